@@ -1,0 +1,2 @@
+//! The runtime of generated code.
+#![no_std]
