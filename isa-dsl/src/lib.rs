@@ -1,1 +1,29 @@
-//! The compiler.
+//! The compiler behind [isakit](https://docs.rs/isakit): it reads `.isa` descriptions of instruction sets,
+//! checks them, and then disassembles, assembles, or writes Rust and reference pages.
+//!
+//! Start at [`Description`].
+
+#[doc(hidden)]
+pub mod bits;
+mod check;
+#[doc(hidden)]
+pub mod diagnostic;
+#[doc(hidden)]
+pub mod dispatch;
+mod driver;
+#[doc(hidden)]
+pub mod interpret;
+#[doc(hidden)]
+pub mod limits;
+#[doc(hidden)]
+pub mod lower;
+#[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
+pub mod source;
+#[doc(hidden)]
+pub mod term;
+
+pub use diagnostic::{Code, Diagnostics};
+pub use driver::{Description, Origin};
+pub use interpret::{Assembly, ListingOptions, Program};

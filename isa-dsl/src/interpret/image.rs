@@ -1,0 +1,29 @@
+//! Reads and writes bits in a string of bytes, where bit `8 * n + k` is bit `k` of byte `n`.
+
+use crate::bits::ones;
+
+/// The 128 bits from byte `start` on, filled up with zeros.
+#[inline]
+pub fn chunk(bytes: &[u8], start: usize) -> u128 {
+    let rest = bytes.get(start..).unwrap_or_default();
+    if let Some(whole) = rest.first_chunk() {
+        return u128::from_le_bytes(*whole);
+    }
+    rest.iter().rev().fold(0, |chunk, &byte| chunk << 8 | u128::from(byte))
+}
+
+/// `width` bits from bit `at` on.
+#[inline]
+pub fn read(bytes: &[u8], at: u32, width: u32) -> u128 {
+    let (start, shift) = (at as usize / 8, at % 8);
+    let mut value = chunk(bytes, start) >> shift;
+    if shift + width > 128 {
+        value |= chunk(bytes, start + 16) << (128 - shift);
+    }
+    value & ones(width)
+}
+
+/// A word of up to 16 bytes.
+pub fn word(bytes: &[u8], big_endian: bool) -> u128 {
+    if big_endian { bytes.iter().fold(0, |word, &byte| word << 8 | u128::from(byte)) } else { chunk(bytes, 0) }
+}

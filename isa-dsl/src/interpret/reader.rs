@@ -1,0 +1,410 @@
+//! Walks over code, a word or bundle at a time.
+
+use super::{Program, image};
+use crate::Description;
+use crate::bits::{Bits, Cube, ones};
+use crate::model::{Field, FormatId, Kind, Layout, Line, Model, Role, Typed, Unit, UnitId, Word};
+use crate::term::{Printer, Scene, StoreId, TermId, TextId};
+
+/// A word, a bundle, or bytes that are neither. Records tile the code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Bytes of code before it.
+    pub offset: usize,
+    /// Its bytes; at least 1.
+    pub size: usize,
+    /// What it is.
+    pub state: State,
+}
+
+/// What a record is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum State {
+    /// That unit, in the layout of that index.
+    Decoded(UnitId, usize),
+    /// Nothing that the description knows.
+    Undecoded(Fault),
+}
+
+/// Why bytes do not decode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// No opcode or layout matches.
+    Unknown,
+    /// They are zeros, in a stream of bundles.
+    Padding,
+    /// The code ends within the word or bundle.
+    CutOff,
+    /// A layout matches, but a word in it fails a `where` line. The text names the word and the reason.
+    Invalid(String),
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(match self {
+            Self::Unknown => "no opcode or layout matches",
+            Self::Padding => "padding",
+            Self::CutOff => "cut off by the end of the code",
+            Self::Invalid(reason) => reason,
+        })
+    }
+}
+
+/// A word of the current record: an instruction, or another part of a bundle.
+#[derive(Clone, Copy, Debug)]
+pub struct Op<'a> {
+    /// Its place in the unit.
+    pub line: &'a Line,
+    /// The entry of the slot.
+    pub index: u32,
+    /// Its bits.
+    pub bits: u128,
+}
+
+/// One field of a word.
+#[derive(Clone, Debug)]
+pub struct FieldValue<'a> {
+    /// The format that has it.
+    pub format: FormatId,
+    /// The field.
+    pub field: &'a Field,
+    /// The names that lead to it, joined by dots. A field without a name ends in its parent's.
+    pub path: String,
+    /// How many fields it lies within.
+    pub depth: usize,
+    /// Where it lies in the outermost word.
+    pub bits: Bits,
+    /// Its bits.
+    pub raw: u128,
+    /// Its value, signed and scaled.
+    pub value: Option<i128>,
+    /// For a field of an enum, the index of its variant; nothing for a hole or a `?` row.
+    pub variant: Option<usize>,
+    /// For a field of an enum or format, its arguments.
+    pub args: Option<Vec<i128>>,
+}
+
+/// Decodes a program. As an iterator it gives each record in turn, and the other methods look into the last.
+#[derive(Clone, Debug)]
+pub struct Reader<'a> {
+    description: &'a Description,
+    model: &'a Model,
+    code: &'a [u8],
+    origin: u64,
+    cells: Vec<u128>,
+    lens: Vec<u32>,
+    unit: Option<&'a Unit>,
+    offset: usize,
+    next: usize,
+    /// The size of what does not decode, unless the description says otherwise.
+    granule: usize,
+    has_bundles: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader at the start of `program`. Pools that the description lacks are passed over, and so are the
+    /// entries and bits that a pool has no room for.
+    pub fn new(description: &'a Description, program: &'a Program) -> Self {
+        let mut reader = Self::bare(description, &program.code, program.address);
+        for (id, store) in description.model.pools() {
+            reader.set_pool(id, program.pools.get(&store.about.name).map_or(&[], Vec::as_slice));
+        }
+        reader
+    }
+
+    /// A reader at the start of `code`, with empty pools.
+    pub fn bare(description: &'a Description, code: &'a [u8], origin: u64) -> Self {
+        let model = &description.model;
+        let units = || model.code.iter().map(|&unit| &model[unit]);
+        Self {
+            description,
+            model,
+            code,
+            origin,
+            cells: vec![0; model.terms.cell_count()],
+            lens: vec![0; model.stores.len()],
+            unit: None,
+            offset: 0,
+            next: 0,
+            granule: units().map(|unit| unit.granule).min().unwrap_or(1),
+            has_bundles: units().any(|unit| unit.is_bundle),
+        }
+    }
+
+    /// Fills a pool.
+    pub fn set_pool(&mut self, pool: StoreId, entries: &[u128]) {
+        let shape = self.model.terms[pool];
+        let kept = &entries[..entries.len().min(shape.count as usize)];
+        for (cell, entry) in self.cells[shape.first_cell..].iter_mut().zip(kept) {
+            *cell = entry & ones(shape.width);
+        }
+        self.lens[pool.index()] = kept.len() as u32;
+    }
+
+    /// What terms read, for entry `index` of the current record's arrays.
+    #[inline]
+    pub fn scene(&self, index: u32) -> Scene<'_> {
+        Scene {
+            here: self.origin.wrapping_add(self.offset as u64),
+            end: self.origin.wrapping_add(self.next as u64),
+            index,
+            cells: &self.cells,
+            lens: &self.lens,
+            code: self.code,
+            origin: self.origin,
+            big_endian: self.model.big_endian,
+        }
+    }
+
+    /// Decodes what starts at `offset`, which is within the code. The iterator goes on after it.
+    pub fn read_at(&mut self, offset: usize) -> Record {
+        let (model, rest) = (self.model, &self.code[offset..]);
+        let mut undecoded = None;
+        self.offset = offset;
+        for &id in &model.code {
+            let tree = &self.description.plans.layouts[id.index()];
+            let Some(index) = tree.find(|chunk| image::chunk(rest, 16 * chunk), |_| true) else { continue };
+            let (unit, layout) = (&model[id], &model[id].layouts[index as usize]);
+            if layout.size > rest.len() {
+                continue;
+            }
+            self.unpack(unit, layout, rest);
+            if unit.is_bundle {
+                match self.invalid_part(unit) {
+                    Some(reason) => _ = undecoded.get_or_insert((layout.size, Fault::Invalid(reason))),
+                    None => return Record { offset, size: layout.size, state: State::Decoded(id, index as usize) },
+                }
+            } else if self.refusal(&unit.lines[0].word, 0).is_none() {
+                return Record { offset, size: layout.size, state: State::Decoded(id, 0) };
+            }
+        }
+        let (size, fault) = undecoded.unwrap_or_else(|| self.diagnose(rest));
+        self.forget();
+        self.next = offset + size;
+        Record { offset, size, state: State::Undecoded(fault) }
+    }
+
+    fn forget(&mut self) {
+        for store in self.unit.take().into_iter().flat_map(|unit| &unit.stores) {
+            self.lens[store.index()] = 0;
+        }
+    }
+
+    fn unpack(&mut self, unit: &'a Unit, layout: &Layout, bytes: &[u8]) {
+        self.forget();
+        for (&store, &len) in unit.stores.iter().zip(&layout.lens) {
+            self.lens[store.index()] = len;
+            self.cells[self.model.terms[store].first_cell..][..len as usize].fill(0);
+        }
+        for each in &layout.moves {
+            let cell = self.model.terms[each.store].first_cell + each.entry as usize;
+            self.cells[cell] |= image::read(bytes, each.at, each.width) << each.low;
+        }
+        self.unit = Some(unit);
+        self.next = self.offset + layout.size;
+    }
+
+    fn invalid_part(&self, unit: &Unit) -> Option<String> {
+        unit.parts.iter().find_map(|part| {
+            let refusal = |index| Some((index, self.refusal(&part.word, index)?));
+            let (index, reason) = (0..self.lens[part.store.index()]).find_map(refusal)?;
+            Some(format!("{}: {reason}", self.model.path(part, index)))
+        })
+    }
+
+    /// Why the format of `word` does not take it, if it does not.
+    fn refusal(&self, word: &Word, index: u32) -> Option<&'a str> {
+        let (terms, format, scene) = (&self.model.terms, &self.model[word.format], self.scene(index));
+        let row = format.row.filter(|_| format.kind == Kind::Opcodes);
+        if row.is_none() && format.fixed == Cube::ANY && format.conditions.is_empty() {
+            return None;
+        }
+        let mut frame = [0; crate::limits::PARAMETERS + 2];
+        for (slot, &arg) in frame.iter_mut().zip(&word.args) {
+            *slot = terms.eval(arg, &[], &scene).unwrap_or(0);
+        }
+        if !format.fixed.matches(frame[0] as u128) {
+            return Some("a fixed bit has the wrong value");
+        }
+        if row.is_some_and(|row| terms.eval(row, &frame, &scene).is_none()) {
+            return Some("no opcode matches");
+        }
+        format.conditions.iter().find(|rule| !terms.holds(rule.condition, &frame, &scene)).map(|rule| &*rule.about.name)
+    }
+
+    /// The size and fault of what starts `rest` and does not decode.
+    fn diagnose(&self, rest: &[u8]) -> (usize, Fault) {
+        let size = self.stated_length(rest).unwrap_or(self.granule);
+        if self.has_bundles && rest.iter().take(size).all(|&byte| byte == 0) {
+            return (size.min(rest.len()), Fault::Padding);
+        }
+        let could_go_on = |layout: &Layout| {
+            let matches = |(index, cube): (usize, &Cube)| {
+                let present = ones(8 * rest.len().saturating_sub(16 * index).min(16) as u32);
+                Cube::new(cube.mask & present, cube.value).matches(image::chunk(rest, 16 * index))
+            };
+            layout.size > rest.len() && layout.fixed.iter().enumerate().all(matches)
+        };
+        let mut bundles = self.model.code.iter().map(|&unit| &self.model[unit]).filter(|unit| unit.is_bundle);
+        let is_near_end = rest.len() < crate::limits::BUNDLE_BYTES;
+        if size > rest.len() || is_near_end && bundles.any(|unit| unit.layouts.iter().any(could_go_on)) {
+            return (rest.len(), Fault::CutOff);
+        }
+        (size, Fault::Unknown)
+    }
+
+    fn stated_length(&self, rest: &[u8]) -> Option<usize> {
+        let (format, bits) = self.model.length?;
+        let word = image::word(rest.get(..self.model[format].width as usize / 8)?, self.model.big_endian);
+        let bits = self.model.terms.eval(bits, &[word as i128], &Scene::EMPTY)?;
+        usize::try_from(bits / 8).ok().filter(|&bytes| bytes > 0)
+    }
+
+    /// The words of the current record that have a line in a listing, in order: instructions and `pool` fields.
+    pub fn lines(&self) -> impl Iterator<Item = Op<'a>> {
+        self.words(self.unit.map_or(&[], |unit| &unit.lines))
+    }
+
+    /// The instructions of the current record, in order.
+    pub fn ops(&self) -> impl Iterator<Item = Op<'a>> {
+        self.lines().filter(|op| op.line.role == Role::Op)
+    }
+
+    /// The words of the current record that are no instructions.
+    pub fn parts(&self) -> impl Iterator<Item = Op<'a>> {
+        self.words(self.unit.map_or(&[], |unit| &unit.parts))
+    }
+
+    fn words(&self, lines: &'a [Line]) -> impl Iterator<Item = Op<'a>> {
+        lines.chunk_by(|a, b| a.store == b.store).flat_map(move |lines| {
+            self.entries(lines[0].store).iter().zip(0..).flat_map(move |(&entry, index)| {
+                lines.iter().map(move |line| Op { line, index, bits: line.bits.gather(entry) })
+            })
+        })
+    }
+
+    /// The entries of a pool, or of a slot of the current record.
+    pub fn entries(&self, store: StoreId) -> &[u128] {
+        &self.cells[self.model.terms[store].first_cell..][..self.lens[store.index()] as usize]
+    }
+
+    /// The values of `terms`, which are written over `args`.
+    fn values(&self, terms: &[TermId], args: &[i128], index: u32) -> Vec<i128> {
+        let scene = self.scene(index);
+        terms.iter().map(|&term| self.model.terms.eval(term, args, &scene).unwrap_or(0)).collect()
+    }
+
+    /// Prints `op` as a new line. Gives nothing if it has no text.
+    pub fn print<'p>(&self, op: &Op, printer: &'p mut Printer) -> Option<&'p str> {
+        printer.clear();
+        printer.push(&op.line.before);
+        self.print_text(op.line.text?, &[], op.index, printer)?;
+        printer.push(&op.line.after);
+        Some(printer.finish())
+    }
+
+    /// Prints the opening line of the current record. Gives nothing unless it is a bundle that has one.
+    pub fn print_opening<'p>(&self, printer: &'p mut Printer) -> Option<&'p str> {
+        printer.clear();
+        self.print_text(self.model[self.unit.filter(|unit| unit.is_bundle)?.format].text?, &[], 0, printer)?;
+        Some(printer.finish())
+    }
+
+    /// Adds any text of the model to a line.
+    pub fn print_text(&self, text: TextId, args: &[i128], index: u32, printer: &mut Printer) -> Option<()> {
+        printer.text(&self.model.terms, self.description.plans.printing(text), args, &self.scene(index))
+    }
+
+    /// The row of its opcode table that `op` is, if it has such a table and a row in it.
+    pub fn variant(&self, op: &Op) -> Option<usize> {
+        self.variant_of(op.line.word.format, &self.values(&op.line.word.args, &[], op.index), op.index)
+    }
+
+    fn variant_of(&self, format: FormatId, args: &[i128], index: u32) -> Option<usize> {
+        let format = &self.model[format];
+        let row = self.model.terms.eval(format.row?, args, &self.scene(index))? as usize;
+        (!format.variants[row].about.name.is_empty()).then_some(row)
+    }
+
+    /// The format that lays out `op`, with its arguments. Nothing for an unknown opcode.
+    pub fn format(&self, op: &Op) -> Option<(FormatId, Vec<i128>)> {
+        let (word, args) = (&op.line.word, self.values(&op.line.word.args, &[], op.index));
+        if self.model[word.format].kind != Kind::Opcodes {
+            return Some((word.format, args));
+        }
+        let word = self.model[word.format].variants[self.variant_of(word.format, &args, op.index)?].word.as_ref()?;
+        Some((word.format, self.values(&word.args, &args, op.index)))
+    }
+
+    /// The mnemonic of `op`. Nothing for an opcode without a name.
+    pub fn mnemonic(&self, op: &Op) -> Option<String> {
+        let (format, args) = (&self.model[op.line.word.format], self.values(&op.line.word.args, &[], op.index));
+        let name_in = |format: FormatId, args: &[i128]| {
+            Some(self.model[format].variants[self.variant_of(format, args, op.index)?].mnemonic.clone())
+        };
+        let mut printer = Printer::default();
+        match &format.mnemonic {
+            _ if format.row.is_some() => name_in(op.line.word.format, &args),
+            Some(Typed::Word(word)) => name_in(word.format, &self.values(&word.args, &args, op.index)),
+            Some(Typed::Text(text)) => self.print_text(*text, &args, op.index, &mut printer).map(|()| printer.line),
+            _ => {
+                self.print_text(format.text?, &args, op.index, &mut printer)?;
+                printer.line.split(' ').next().map(str::to_owned)
+            }
+        }
+    }
+
+    /// Every field that exists in `op`, each followed by those within it. Instructions within it stay shut.
+    pub fn fields(&self, op: &Op) -> Vec<FieldValue<'a>> {
+        let mut found = Vec::new();
+        if let Some((format, args)) = self.format(op) {
+            self.add_fields(format, &args, op.index, None, &mut found);
+        }
+        found
+    }
+
+    /// As [`Self::fields`], for any format with the arguments `args`.
+    pub fn add_fields(
+        &self,
+        format: FormatId,
+        args: &[i128],
+        index: u32,
+        parent: Option<&FieldValue>,
+        found: &mut Vec<FieldValue<'a>>,
+    ) {
+        let (terms, scene) = (&self.model.terms, self.scene(index));
+        let exists = |field: &&Field| field.condition.as_ref().is_none_or(|(term, _)| terms.holds(*term, args, &scene));
+        for field in self.model[format].fields.iter().filter(exists) {
+            let word = field.value().and_then(Typed::word);
+            let inner = word.map(|word| self.values(&word.args, args, index));
+            let value = FieldValue {
+                format,
+                field,
+                path: match parent {
+                    Some(parent) if field.value().is_some() => format!("{}.{}", parent.path, field.about.name),
+                    Some(parent) => parent.path.clone(),
+                    None => field.about.name.clone(),
+                },
+                depth: parent.map_or(0, |parent| parent.depth + 1),
+                bits: parent.map_or_else(|| field.bits.clone(), |parent| parent.bits.slice(&field.bits)),
+                raw: field.bits.gather(args[0] as u128),
+                value: field.value().and_then(Typed::term).and_then(|term| terms.eval(term, args, &scene)),
+                variant: word.zip(inner.as_ref()).and_then(|(word, args)| self.variant_of(word.format, args, index)),
+                args: inner,
+            };
+            let nested = word.filter(|word| self.model[word.format].kind == Kind::Format).map(|_| value.clone());
+            found.push(value);
+            if let (Some(word), Some(nested @ FieldValue { args: Some(args), .. })) = (word, &nested) {
+                self.add_fields(word.format, args, index, Some(nested), found);
+            }
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        (self.next < self.code.len()).then(|| self.read_at(self.next))
+    }
+}

@@ -1,0 +1,46 @@
+//! Every limit on size and work, in one place. `docs/limits.md` lists them.
+
+/// Bytes in one description file.
+pub const FILE_BYTES: usize = 16 << 20;
+/// Files in one description.
+pub const FILES: usize = 256;
+/// `use` lines within one another.
+pub const IMPORT_DEPTH: usize = 16;
+/// Revisions in one description.
+pub const REVISIONS: usize = 32;
+/// Blocks or brackets within one another.
+pub const NESTING: usize = 16;
+/// Operators in one expression.
+pub const OPERATORS: usize = 128;
+/// Definitions and expressions within one another.
+pub const DEPTH: u32 = 160;
+/// Operations in one value or text, written out in full.
+pub const TERM_SIZE: u32 = 1 << 22;
+/// Distinct operations in one description.
+pub const TERMS: usize = 1 << 22;
+/// Bits in a word.
+pub const WIDTH: u32 = 128;
+/// Parameters of one format.
+pub const PARAMETERS: usize = 24;
+/// Rows in one table.
+pub const ROWS: usize = 65_000;
+/// Bit patterns that one row stands for.
+pub const CUBES: usize = 4096;
+/// Entries in a program's pool.
+pub const POOL_ENTRIES: u128 = 1 << 16;
+/// Entries in all the slots of one bundle.
+pub const SLOT_ENTRIES: u128 = 256;
+/// Layouts that one bundle stands for.
+pub const LAYOUTS: usize = 4096;
+/// Bytes in a bundle.
+pub const BUNDLE_BYTES: usize = 512;
+/// Bytes of text in one line of a listing.
+pub const TEXT_BYTES: u32 = 4096;
+/// Bytes of assembly, and of the code that it makes.
+pub const ASSEMBLY_BYTES: usize = 2 << 30;
+/// Alternatives that the assembler tries for one word or bundle.
+pub const SOLVER_STEPS: u32 = 200_000;
+/// Passes in which the assembler's addresses must settle.
+pub const PASSES: usize = 32;
+/// Messages shown in one run.
+pub const MESSAGES: usize = 1000;

@@ -1,0 +1,40 @@
+//! Turns the model into the plans that the interpreter runs and the Rust back end prints.
+
+mod print;
+
+use rustc_hash::FxHashMap;
+
+use crate::dispatch::{Candidate, Dispatch};
+use crate::model::{Model, Unit};
+use crate::term::TextId;
+
+/// What is decided once for all back ends. A table's decision tree is [`crate::term::Table::dispatch`].
+#[derive(Clone, Debug)]
+pub struct Plans {
+    /// For each of [`Model::units`], the tree that finds its layout from the image.
+    pub layouts: Vec<Dispatch>,
+    printing: FxHashMap<TextId, TextId>,
+}
+
+impl Plans {
+    /// The print plan for the text of a format, variant or line: nothing that only the assembler needs, and
+    /// lists of strings in the place of small computations.
+    pub fn printing(&self, text: TextId) -> TextId {
+        self.printing.get(&text).copied().unwrap_or(text)
+    }
+}
+
+/// Makes the plans. They add terms and texts to the model's arena.
+pub fn lower(model: &mut Model) -> Plans {
+    let lines = model.units.iter().flat_map(|unit| &unit.lines).filter_map(|line| line.text);
+    let texts: Vec<TextId> = model.formats.iter().filter_map(|format| format.text).chain(lines).collect();
+    let printing = print::plans(&mut model.terms, &texts);
+    Plans { layouts: model.units.iter().map(layout_tree).collect(), printing }
+}
+
+fn layout_tree(unit: &Unit) -> Dispatch {
+    let candidates = unit.layouts.iter().zip(0..);
+    Dispatch::new(
+        candidates.map(|(layout, row)| Candidate { row, chunks: layout.fixed.clone(), guarded: false }).collect(),
+    )
+}

@@ -1,0 +1,184 @@
+//! A description with its names resolved: what the checker, the plans and the pages are made from.
+//!
+//! Terms in a [`Format`] are written over that format's arguments: its own bits, the mnemonic and its
+//! parameters. Positions count from the lowest bit, whatever the description's `bit_order`.
+
+mod format;
+mod unit;
+
+use std::ops::Index;
+
+pub use format::*;
+pub use unit::*;
+
+use crate::bits::Bits;
+use crate::source::Span;
+use crate::term::{StoreId, SymbolId, TermId, Terms, TextId, ids, index};
+
+ids! {
+    /// Names a [`Format`].
+    FormatId,
+    /// Names a [`Unit`].
+    UnitId,
+}
+
+/// One revision of a description.
+#[derive(Clone, Debug, Default)]
+pub struct Model {
+    /// The root file's name, less its extension.
+    pub name: String,
+    /// Each run of `//!` lines, in reading order. The names are empty.
+    pub prose: Vec<About>,
+    /// Every revision that is declared. The last is the default.
+    pub revisions: Vec<About>,
+    /// The index of this one, if any is declared.
+    pub revision: Option<usize>,
+    /// Whether the first byte of a word is its highest.
+    pub big_endian: bool,
+    /// Whether the description calls a word's highest bit 0.
+    pub msb0: bool,
+    /// Formats, enums, field lists and bundles in reading order, then the formats that rows make.
+    pub formats: Vec<Format>,
+    /// Pools and slots.
+    pub stores: Vec<Store>,
+    /// Bundles, and the words that `code` lists.
+    pub units: Vec<Unit>,
+    /// What `code` lists.
+    pub code: Vec<UnitId>,
+    /// The `length` item, and its value `bits`.
+    pub length: Option<(FormatId, TermId)>,
+    /// The `test` lines.
+    pub tests: Vec<Test>,
+    /// What all the ids of terms and texts refer to.
+    pub terms: Terms,
+}
+
+index! { Model:
+    FormatId => formats: Format,
+    StoreId => stores: Store,
+    UnitId => units: Unit,
+}
+
+impl Model {
+    /// The formats, each with its id.
+    pub fn formats(&self) -> impl Iterator<Item = (FormatId, &Format)> {
+        (0..).map(FormatId).zip(&self.formats)
+    }
+
+    /// The pools that serve the whole program.
+    pub fn pools(&self) -> impl Iterator<Item = (StoreId, &Store)> {
+        (0..).map(StoreId).zip(&self.stores).filter(|(_, store)| store.owner.is_none())
+    }
+
+    /// How a description would name the word `line` of entry `index`, such as `tuple[2].regs`.
+    pub fn path(&self, line: &Line, index: u32) -> String {
+        let store = &self[line.store];
+        let entry = if store.is_array { format!("{}[{index}]", store.about.name) } else { store.about.name.clone() };
+        if store.entry.word() == Some(&line.word) { entry } else { format!("{entry}.{}", line.name) }
+    }
+
+    /// `bits` of a word of `width` bits as the description would write them, such as `9-13,0`.
+    pub fn position(&self, bits: &Bits, width: u32) -> String {
+        let runs = bits.runs().iter().map(|run| {
+            let first = if self.msb0 { width.saturating_sub(run.high() + 1) } else { run.low };
+            if run.width == 1 { first.to_string() } else { format!("{first}-{}", first + run.width - 1) }
+        });
+        runs.collect::<Vec<_>>().join(",")
+    }
+}
+
+/// The name, prose and place of something.
+#[derive(Clone, Debug, Default)]
+pub struct About {
+    /// Empty if it has none.
+    pub name: String,
+    /// Its `///` lines, joined by newlines.
+    pub doc: String,
+    /// Its name, or else its line.
+    pub span: Span,
+}
+
+/// What an expression stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Typed {
+    /// A number, and its width if it is a field, slice or join.
+    Int(TermId, Option<u32>),
+    /// Bits read as a format or enum.
+    Word(Word),
+    /// A byte address, with the unit and the prefix that it prints with.
+    Label(TermId, u32, SymbolId),
+    /// A fixed string that is passed on as a number.
+    Symbol(TermId),
+    /// A text.
+    Text(TextId),
+}
+
+impl Typed {
+    /// The number, bits or address; nothing for text.
+    pub fn term(&self) -> Option<TermId> {
+        match self {
+            Self::Int(term, _) | Self::Label(term, ..) => Some(*term),
+            Self::Word(word) => Some(word.bits()),
+            Self::Symbol(_) | Self::Text(_) => None,
+        }
+    }
+
+    /// The word, if it is one.
+    pub fn word(&self) -> Option<&Word> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+}
+
+/// Bits read as a format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    /// The format.
+    pub format: FormatId,
+    /// All of its arguments: the bits, the mnemonic, then the parameters.
+    pub args: Vec<TermId>,
+}
+
+impl Word {
+    /// The bits.
+    pub fn bits(&self) -> TermId {
+        self.args[0]
+    }
+}
+
+/// A `test` line.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// Its prose and line.
+    pub about: About,
+    /// Where the code lies.
+    pub address: u64,
+    /// The program's pools.
+    pub pools: Vec<(StoreId, Vec<u128>)>,
+    /// What is tested.
+    pub claim: TestClaim,
+}
+
+/// What a `test` line says.
+#[derive(Clone, Debug)]
+pub enum TestClaim {
+    /// Code and its lines.
+    Code {
+        /// The code.
+        bytes: Vec<u8>,
+        /// The opening lines of bundles, and the instructions.
+        lines: Vec<(String, Span)>,
+        /// Whether the code must print as the lines.
+        prints: bool,
+        /// Whether the lines must assemble to the code.
+        assembles: bool,
+    },
+    /// A word of some format, whose arguments are numbers.
+    Word {
+        /// The word.
+        word: Word,
+        /// Each text that it must print, with the expected string.
+        texts: Vec<(TextId, String, Span)>,
+        /// Each value that it must have: the name, the term and the expected number.
+        values: Vec<(String, TermId, Option<i128>, Span)>,
+    },
+}

@@ -1,0 +1,107 @@
+//! Evaluates terms.
+
+use super::{StoreId, Term, TermId, Terms, guard_of};
+use crate::bits::{ones, sign_extend};
+
+/// All that a term can read besides its arguments.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    /// The address of the word or bundle.
+    pub here: u64,
+    /// The address after it.
+    pub end: u64,
+    /// The array index of the line at hand.
+    pub index: u32,
+    /// The entries of all stores.
+    pub cells: &'a [u128],
+    /// How many entries each store has.
+    pub lens: &'a [u32],
+    /// The program's code.
+    pub code: &'a [u8],
+    /// The address of its first byte.
+    pub origin: u64,
+    /// Whether the first byte of a word is its highest.
+    pub big_endian: bool,
+}
+
+impl Scene<'_> {
+    /// Address 0 of no code, with every store empty.
+    pub const EMPTY: Scene<'static> =
+        Scene { here: 0, end: 0, index: 0, cells: &[], lens: &[], code: &[], origin: 0, big_endian: false };
+
+    /// How many entries `store` has.
+    #[inline]
+    pub fn len(&self, store: StoreId) -> u32 {
+        self.lens.get(store.index()).copied().unwrap_or(0)
+    }
+
+    /// The value of [`Term::Code`].
+    pub fn code_at(&self, address: i128) -> Option<i128> {
+        let offset = usize::try_from(address.checked_sub(self.origin.into())?).ok()?;
+        let rest = self.code.get(offset..).filter(|rest| !rest.is_empty())?;
+        let (mut bytes, taken) = ([0; 8], rest.len().min(8));
+        bytes[..taken].copy_from_slice(&rest[..taken]);
+        Some(if self.big_endian { u64::from_be_bytes(bytes) } else { u64::from_le_bytes(bytes) }.into())
+    }
+}
+
+impl Terms {
+    /// The value of `term`. An argument that `args` lacks is `none`.
+    #[inline]
+    pub fn eval(&self, term: TermId, args: &[i128], scene: &Scene) -> Option<i128> {
+        // Most terms are leaves, which are not worth a call.
+        match &self[term] {
+            Term::Const(value) => Some(*value),
+            Term::Arg(index, _) => args.get(*index as usize).copied(),
+            other => self.eval_term(other, args, scene),
+        }
+    }
+
+    /// Whether `condition` is neither 0 nor `none`.
+    #[inline]
+    pub fn holds(&self, condition: TermId, args: &[i128], scene: &Scene) -> bool {
+        self.eval(condition, args, scene).is_some_and(|value| value != 0)
+    }
+
+    pub(super) fn eval_term(&self, term: &Term, args: &[i128], scene: &Scene) -> Option<i128> {
+        let eval = |term: &TermId| self.eval(*term, args, scene);
+        match term {
+            Term::Const(value) => Some(*value),
+            Term::None => None,
+            Term::Arg(index, _) => args.get(*index as usize).copied(),
+            Term::Here => Some(scene.here.into()),
+            Term::End => Some(scene.end.into()),
+            Term::Index => Some(scene.index.into()),
+            Term::Len(store) => Some(scene.len(*store).into()),
+            Term::Code(address) => scene.code_at(eval(address)?),
+            Term::Entry(store, index) => {
+                let index = u32::try_from(eval(index)?).ok().filter(|&index| index < scene.len(*store))?;
+                Some(scene.cells[self[*store].first_cell + index as usize] as i128)
+            }
+            Term::Gather(word, bits) => Some(bits.gather(eval(word)? as u128) as i128),
+            Term::Signed(value, width) => Some(sign_extend(eval(value)?, *width)),
+            Term::Join(parts) => {
+                let mut joined = 0u128;
+                for (part, width) in parts.iter().rev() {
+                    joined = joined.unbounded_shl(*width) | eval(part)? as u128 & ones(*width);
+                }
+                Some(joined as i128)
+            }
+            Term::Maybe(value, width) => {
+                Some(eval(value).map_or(0, |value| value as u128 & ones(*width) | 1 << width) as i128)
+            }
+            Term::Fit(value, range) => eval(value).filter(|&value| range.contains(value)),
+            Term::Binary(operator, a, b) => {
+                let left = eval(a)?;
+                operator.shortcut(left).or_else(|| operator.apply(left, eval(b)?))
+            }
+            Term::Or(a, b) => eval(a).or_else(|| eval(b)),
+            Term::Row(table, key, guards) => {
+                let key = eval(key)? as u128;
+                let holds = |row| guard_of(guards, row).is_none_or(|guard| self.holds(guard, args, scene));
+                self[*table].dispatch().find(|_| key, holds).map(i128::from)
+            }
+            Term::Pick(row, cells) => eval(&cells[eval(row)? as usize]),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Prints texts.
+
+use std::fmt::Write;
+
+use super::{Scene, Style, SymbolId, Terms, Text, TextId, float};
+use crate::bits::{Range, ones};
+use crate::limits;
+
+/// A label that was printed as a number.
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// Where it stands in the line.
+    pub place: std::ops::Range<usize>,
+    /// The byte address.
+    pub address: i128,
+    /// Bytes in the unit that it prints in.
+    pub unit: u32,
+    /// What came before the number.
+    pub prefix: SymbolId,
+}
+
+/// A line in the making.
+#[derive(Clone, Debug, Default)]
+pub struct Printer {
+    /// What has been printed.
+    pub line: String,
+    /// The labels in it.
+    pub targets: Vec<Target>,
+}
+
+impl Printer {
+    /// Starts a new line.
+    pub fn clear(&mut self) {
+        self.line.clear();
+        self.targets.clear();
+    }
+
+    /// Ends the line.
+    pub fn finish(&mut self) -> &str {
+        if self.line.ends_with(' ') {
+            self.line.pop();
+        }
+        &self.line
+    }
+
+    /// Adds a string, but no blank at the start of the line or after another.
+    #[inline]
+    pub fn push(&mut self, string: &str) {
+        match string.strip_prefix(' ') {
+            Some(rest) if self.line.is_empty() || self.line.ends_with(' ') => self.line.push_str(rest),
+            _ => self.line.push_str(string),
+        }
+    }
+
+    /// Adds `text`. Gives nothing if that has no value.
+    pub fn text(&mut self, terms: &Terms, text: TextId, args: &[i128], scene: &Scene) -> Option<()> {
+        let eval = |term: &super::TermId| terms.eval(*term, args, scene);
+        match &terms[text] {
+            Text::Literal(symbol) => self.push(&terms[*symbol]),
+            Text::Symbol(symbol) => self.push(&terms[SymbolId(eval(symbol)? as u32)]),
+            Text::Lookup(index, strings) => self.push(&terms[strings[eval(index)? as usize]?]),
+            Text::Number(value, style) => self.number(eval(value)?, terms.facts(*value).range == Range::FULL, *style),
+            Text::Label { address, unit, prefix, style } => {
+                let address = eval(address).filter(|address| address % i128::from(*unit) == 0)?;
+                let (start, number) = (self.line.len(), address / i128::from(*unit));
+                let wraps = matches!(style, Style::Integer { radix: 16, .. });
+                self.push(&terms[*prefix]);
+                self.number(if wraps { number & ones(64) as i128 } else { number }, false, *style);
+                self.targets.push(Target { place: start..self.line.len(), address, unit: *unit, prefix: *prefix });
+            }
+            Text::Sequence(parts) => {
+                for part in parts.iter() {
+                    self.text(terms, *part, args, scene)?;
+                }
+            }
+            Text::Pick(row, cells) => self.text(terms, cells[eval(row)? as usize], args, scene)?,
+            Text::Call(body, given) if given.len() <= 4 => self.call::<4>(terms, *body, given, args, scene)?,
+            Text::Call(body, given) => self.call::<{ limits::PARAMETERS + 2 }>(terms, *body, given, args, scene)?,
+            Text::Remark(inner) | Text::Hole(_, inner) => self.text(terms, *inner, args, scene)?,
+            Text::Default(..) | Text::Warn(..) => {}
+        }
+        Some(())
+    }
+
+    #[inline(never)]
+    fn call<const MOST: usize>(
+        &mut self,
+        terms: &Terms,
+        body: TextId,
+        given: &[super::TermId],
+        args: &[i128],
+        scene: &Scene,
+    ) -> Option<()> {
+        let mut frame = [0; MOST];
+        for (slot, arg) in frame.iter_mut().zip(given) {
+            *slot = terms.eval(*arg, args, scene)?;
+        }
+        self.text(terms, body, &frame, scene)
+    }
+
+    /// Adds a number.
+    pub fn number(&mut self, value: i128, unsigned: bool, style: Style) {
+        let (radix, prefix, upper, plus, least) = match style {
+            Style::Integer { radix, prefix, upper, plus, digits } => (radix, prefix, upper, plus, digits as usize),
+            Style::Float { exponent, fraction } => return self.float(value as u64, exponent, fraction),
+        };
+        let negative = value < 0 && !unsigned;
+        if negative || plus {
+            self.line.push(if negative { '-' } else { '+' });
+        }
+        if prefix {
+            self.line.push_str(if radix == 2 { "0b" } else { "0x" });
+        }
+        let alphabet = if upper { b"0123456789ABCDEF" } else { b"0123456789abcdef" };
+        let mut rest = if negative { value.unsigned_abs() } else { value as u128 };
+        let (mut digits, mut count) = ([0u8; 128], 0);
+        while rest != 0 || count < least {
+            // Wide division is slow, and seldom needed.
+            let (quotient, digit) = match (radix, u64::try_from(rest)) {
+                (10, Ok(small)) => ((small / 10).into(), (small % 10) as usize),
+                (10, Err(_)) => (rest / 10, (rest % 10) as usize),
+                _ => (rest >> radix.trailing_zeros(), rest as usize & (radix as usize - 1)),
+            };
+            (rest, digits[count]) = (quotient, alphabet[digit]);
+            count += 1;
+        }
+        self.line.extend(digits[..count].iter().rev().map(|&digit| char::from(digit)));
+    }
+
+    fn float(&mut self, bits: u64, exponent: u32, fraction: u32) {
+        let bits = bits & ones(1 + exponent + fraction) as u64;
+        // Writing to a string cannot fail.
+        let _ = match float::value(bits, exponent, fraction) {
+            None => write!(self.line, "nan({bits:#x})"),
+            Some(value) if exponent <= 8 && fraction <= 23 => write!(self.line, "{:?}", value as f32),
+            Some(value) => write!(self.line, "{value:?}"),
+        };
+    }
+}
