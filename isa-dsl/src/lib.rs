@@ -6,6 +6,8 @@
 #[doc(hidden)]
 pub mod bits;
 mod check;
+#[cfg(feature = "tools")]
+mod compare;
 #[doc(hidden)]
 pub mod diagnostic;
 #[doc(hidden)]
@@ -24,6 +26,9 @@ pub mod source;
 #[doc(hidden)]
 pub mod term;
 
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub use compare::{Action, Change, Side, Subject, compare};
 pub use diagnostic::{Code, Diagnostics};
 pub use driver::{Description, Origin};
 pub use interpret::{Assembly, ListingOptions, Program};

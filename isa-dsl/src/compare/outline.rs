@@ -1,0 +1,386 @@
+//! Flattens a description into items, and each item into entries of one shape.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::Subject;
+use super::phrase::{Phrase, Renames};
+use crate::Description;
+use crate::bits::{Bits, Cube, ones};
+use crate::model::{Content, Format, FormatId, Kind, Model, Piece, Role, RowLine, Store, TableLines, Typed, Unit};
+use crate::source::{Sources, Span};
+use crate::term::Mode;
+
+/// A top-level item, or a piece.
+pub struct Item {
+    pub head: Entry,
+    pub entries: Vec<Entry>,
+    columns: FxHashSet<String>,
+}
+
+impl Item {
+    fn new(name: &str, span: Option<Span>, signature: &str, entries: Vec<Entry>) -> Self {
+        let columns = entries.iter().filter(|entry| entry.subject == Subject::Column);
+        let columns = columns.map(|column| column.name.clone()).collect();
+        Self { head: Entry::new(Subject::Item, name, span).with(Phrase::new(signature)), entries, columns }
+    }
+
+    pub fn has_column(&self, name: &str) -> bool {
+        self.columns.contains(name)
+    }
+}
+
+/// Anything that can be added, removed or changed.
+pub struct Entry {
+    pub subject: Subject,
+    /// A table's rows go by its first given column.
+    pub name: String,
+    /// Its bits, or the left side of its row.
+    pub place: Phrase,
+    /// All else. Only a row has several, each under the name of its column.
+    details: Vec<(String, Phrase)>,
+    pub span: Option<Span>,
+    /// Whether the line stands in a base, where its changes are reported.
+    pub inherited: bool,
+    /// Entries that agree in this are tried in order.
+    pub rivals: Option<String>,
+}
+
+impl Entry {
+    fn new(subject: Subject, name: &str, span: Option<Span>) -> Self {
+        let (name, place) = (name.to_owned(), Phrase::default());
+        Self { subject, name, place, details: Vec::new(), span, inherited: false, rivals: None }
+    }
+
+    fn at(self, place: &str) -> Self {
+        Self { place: Phrase::new(place), ..self }
+    }
+
+    fn with(mut self, detail: Phrase) -> Self {
+        self.details.push((String::new(), detail));
+        self
+    }
+
+    fn among(self, rivals: &str) -> Self {
+        Self { rivals: Some(rivals.to_owned()), ..self }
+    }
+
+    /// Whether its name tells it from its neighbours.
+    pub fn is_named(&self) -> bool {
+        self.subject != Subject::Row && !matches!(&*self.name, "" | "?")
+    }
+
+    /// Equal for entries whose details are written alike.
+    pub fn detail_key(&self) -> String {
+        self.details.iter().map(|(column, cell)| format!("{column}={}\n", cell.spelling())).collect()
+    }
+
+    /// The columns in which `new` says something else.
+    pub fn differing_details<'a>(&'a self, new: &'a Self, renames: &Renames) -> Vec<&'a str> {
+        let empty = Phrase::default();
+        let cell = |entry: &'a Self, name: &str| entry.details.iter().find(|(column, _)| column == name);
+        let mut columns: Vec<&str> = self.details.iter().chain(&new.details).map(|(column, _)| &**column).collect();
+        columns.retain(|name| {
+            let [was, is] = [self, new].map(|entry| cell(entry, name).map_or(&empty, |(_, cell)| cell));
+            !was.means(is, renames)
+        });
+        columns
+    }
+
+    /// All of it but its name.
+    pub fn summary(&self) -> String {
+        self.excerpt(&self.details.iter().map(|(column, _)| &**column).collect::<Vec<_>>())
+    }
+
+    /// Its place, and its details in `columns`.
+    pub fn excerpt(&self, columns: &[&str]) -> String {
+        let cells = self.details.iter().filter(|(column, cell)| columns.contains(&&**column) && !cell.shown.is_empty());
+        let cells: Vec<String> = cells
+            .map(|(column, cell)| match &**column {
+                "" => cell.shown.clone(),
+                _ => format!("{column} = {}", cell.shown),
+            })
+            .collect();
+        let is_row = matches!(self.subject, Subject::Opcode | Subject::Value | Subject::Row) && !cells.is_empty();
+        format!("{}{}{}", self.place.shown, if is_row { " => " } else { " " }, cells.join(" | ")).trim().to_owned()
+    }
+}
+
+/// The items of `description`, in reading order.
+pub fn items(description: &Description) -> Vec<Item> {
+    let model = description.model();
+    let mnemonics = model.formats.iter().filter_map(|format| Some(format.mnemonic.as_ref()?.word()?.format));
+    let outline = Outline { model, sources: description.sources(), mnemonics: mnemonics.collect() };
+    let mut items = vec![outline.stream()];
+    for (_, store) in model.pools() {
+        items.push(Item::new(&store.about.name, Some(store.about.span), &outline.store(store), Vec::new()));
+    }
+    for (id, format) in model.formats().filter(|(_, format)| !matches!(format.kind, Kind::Row(_))) {
+        items.push(outline.format(id, format));
+        if let Kind::Bundle(unit) = format.kind {
+            items.extend(model[unit].pieces.iter().map(|piece| outline.piece(format, piece)));
+        }
+    }
+    items
+}
+
+struct Outline<'a> {
+    model: &'a Model,
+    sources: &'a Sources,
+    mnemonics: FxHashSet<FormatId>,
+}
+
+impl Outline<'_> {
+    /// The text at `span`, less the revisions that it is limited to.
+    fn written(&self, span: Span) -> Phrase {
+        let mut text = self.sources.text(span).trim_start();
+        while let Some(rest) = text.strip_prefix(['@', ',']) {
+            text = rest.trim_start().trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').trim_start();
+        }
+        Phrase::new(text)
+    }
+
+    /// What follows the name at `span` on its line.
+    fn after(&self, span: Span) -> Phrase {
+        Phrase::new(&self.sources.files[span.file as usize].text[span.end as usize..])
+    }
+
+    fn position(&self, mask: u128, width: u32) -> String {
+        self.model.position(&Bits::from_mask(mask), width)
+    }
+
+    fn stream(&self) -> Item {
+        let model = self.model;
+        let units: Vec<&str> = model.code.iter().map(|&unit| &*model[model[unit].format].about.name).collect();
+        let settings = [
+            ("code", &*units.join(", ")),
+            ("byte_order", if model.big_endian { "big" } else { "little" }),
+            ("bit_order", if model.msb0 { "msb0" } else { "lsb0" }),
+        ];
+        let entries = settings.map(|(name, value)| Entry::new(Subject::Setting, name, None).with(Phrase::new(value)));
+        Item::new("code", None, "", entries.into())
+    }
+
+    fn store(&self, store: &Store) -> String {
+        format!("{} {}", keyword_of(store.role), self.after(store.about.span).shown)
+    }
+
+    fn format(&self, id: FormatId, format: &Format) -> Item {
+        let mut entries = self.members(id, format);
+        let bases = std::iter::successors(format.base, |&base| self.model[base].base);
+        let inherited: FxHashSet<Span> = bases.flat_map(|base| self.model[base].line_spans()).collect();
+        for entry in &mut entries {
+            entry.inherited = entry.span.is_some_and(|span| inherited.contains(&span));
+        }
+        let (keyword, width) = match format.kind {
+            Kind::Bundle(unit) => {
+                entries.extend(self.bundle(&self.model[unit]));
+                ("bundle", 8 * self.model[unit].granule as u32)
+            }
+            Kind::Format | Kind::Row(_) => ("format", format.width),
+            Kind::Fields => ("fields", format.width),
+            Kind::Enum | Kind::Opcodes => ("enum", format.width),
+            Kind::Length => ("length", format.width),
+        };
+        let base = format.base.map(|base| format!(" extends {}", self.model[base].about.name)).unwrap_or_default();
+        let name = if format.kind == Kind::Length { keyword } else { &format.about.name };
+        Item::new(name, Some(format.about.span), &format!("{keyword} : {width}{base}"), entries)
+    }
+
+    fn members(&self, id: FormatId, format: &Format) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for parameter in &format.parameters {
+            let kind = match &parameter.value {
+                Typed::Word(word) => format!("parameter {}", self.model[word.format].about.name),
+                Typed::Int(_, Some(width)) => format!("parameter : {width}"),
+                Typed::Int(..) | Typed::Label(..) => "parameter".to_owned(),
+                Typed::Symbol(_) | Typed::Text(_) => "parameter text".to_owned(),
+            };
+            let entry = Entry::new(Subject::Definition, &parameter.about.name, Some(parameter.about.span));
+            entries.push(entry.with(Phrase::new(&kind)).among("parameters"));
+        }
+        for (field, _) in format.named_fields() {
+            let mut rest = self.after(field.about.span).shown;
+            rest.extend(field.condition.iter().map(|(_, condition)| format!(" if {}", Phrase::new(condition).shown)));
+            rest.extend(field.role.map(|role| format!(" ({})", keyword_of(role))));
+            let entry = Entry::new(Subject::Field, &field.about.name, Some(field.about.span));
+            entries.push(entry.at(&self.model.position(&field.bits, format.width)).with(Phrase::new(&rest)));
+        }
+        entries.extend(self.nameless_bits(format));
+        for value in format.values.iter().filter(|value| value.expression.is_some()) {
+            let entry = Entry::new(Subject::Definition, &value.about.name, Some(value.about.span));
+            entries.push(entry.with(self.after(value.about.span)));
+        }
+        entries.extend(self.tables(id, format));
+        for &(mode, span) in &format.templates {
+            let text = Phrase::new(&format!("{}{}", prefix_of(mode), self.written(span).shown));
+            entries.push(Entry::new(Subject::Text, "", Some(span)).with(text).among(prefix_of(mode)));
+        }
+        let rules = format.conditions.iter().chain(&format.warnings).map(|rule| rule.about.span);
+        entries.extend(self.rules(rules.chain(format.defaults.iter().map(|line| line.span)), format));
+        entries
+    }
+
+    /// The `where`, `warn` and `default` lines among `spans` that `owner` does not have from the types of its fields.
+    fn rules(&self, spans: impl Iterator<Item = Span>, owner: &Format) -> Vec<Entry> {
+        let types = owner.named_fields().filter_map(|(_, value)| Some(&self.model[value.word()?.format]));
+        let mut seen: FxHashSet<Span> = types.flat_map(Format::line_spans).collect();
+        seen.extend(owner.fields.iter().map(|field| field.about.span));
+        let rule = |span| {
+            let line = self.written(span).shown;
+            // Lines of one kind, and defaults of one field, stand in for one another.
+            let (name, rest) =
+                line.split_once(if line.starts_with("default") { '=' } else { ' ' }).unwrap_or((&line, ""));
+            Entry::new(Subject::Rule, name.trim(), Some(span)).with(Phrase::new(rest))
+        };
+        spans.filter(|&span| seen.insert(span)).map(rule).collect()
+    }
+
+    /// Fixed, unknown and unused bits, however they are split into lines.
+    fn nameless_bits(&self, format: &Format) -> Vec<Entry> {
+        let mut groups: BTreeMap<(&str, &str), (Cube, Span)> = BTreeMap::new();
+        let lines = format.fields.iter().map(|field| {
+            let condition = field.condition.as_ref().map_or("", |(_, condition)| condition);
+            (&field.content, field.bits.clone(), condition, field.about.span)
+        });
+        let remaining = Bits::from_mask(ones(format.width) & !format.accounted());
+        let rest = format.rest.iter().map(|(content, about)| (content, remaining.clone(), "", about.span));
+        for (content, bits, condition, span) in lines.chain(rest).filter(|(_, bits, ..)| bits.width() > 0) {
+            let (name, value) = match content {
+                Content::Value { .. } => continue,
+                Content::Fixed(value) => ("fixed", *value),
+                Content::Unknown => ("unknown", 0),
+                Content::Unused => ("unused", 0),
+            };
+            let (cube, _) = groups.entry((name, condition)).or_insert((Cube::ANY, span));
+            *cube = Cube::new(cube.mask | bits.mask(), cube.value | bits.scatter(value));
+        }
+        let entry = |((name, condition), (cube, span)): ((&str, &str), (Cube, Span))| {
+            let mut place = self.position(cube.mask, format.width);
+            if name == "fixed" {
+                place += &format!(" = {:#x}", Bits::from_mask(cube.mask).gather(cube.value));
+            }
+            let condition = if condition.is_empty() { String::new() } else { format!("if {condition}") };
+            Entry::new(Subject::Bits, name, Some(span)).at(&place).with(Phrase::new(&condition))
+        };
+        groups.into_iter().map(entry).collect()
+    }
+
+    fn tables(&self, id: FormatId, format: &Format) -> Vec<Entry> {
+        let (mut entries, mut columns) = (Vec::new(), FxHashSet::default());
+        for table in &format.tables {
+            let is_enum = matches!(format.kind, Kind::Enum | Kind::Opcodes) && Some(table.row) == format.row;
+            let is_built_in = |column: &str| is_enum && matches!(column, "name" | "text" | "format");
+            for column in table.given.iter().filter(|column| !is_built_in(column) && columns.insert(*column)) {
+                let value = format.values.iter().find(|value| value.about.name == *column);
+                let kind = value.and_then(|value| value.value.word()).map(|word| &*self.model[word.format].about.name);
+                let entry = Entry::new(Subject::Column, column, Some(table.about.span));
+                entries.push(entry.with(Phrase::new(kind.unwrap_or_default())));
+            }
+            for row in &table.rows {
+                let mut entry = self.row(table, row);
+                if let Some(variant) = format.variants.get(row.index as usize).filter(|_| is_enum) {
+                    let is_opcode = format.kind == Kind::Opcodes || self.mnemonics.contains(&id);
+                    let default_text = format!("\"{}\"", variant.mnemonic);
+                    let mut cubes: Vec<_> = variant.cubes.iter().map(|cube| (cube.mask, cube.value)).collect();
+                    cubes.sort_unstable();
+                    entry.subject = if is_opcode { Subject::Opcode } else { Subject::Value };
+                    entry.name = if variant.about.name.is_empty() { "?" } else { &variant.about.name }.to_owned();
+                    entry.details.retain(|(column, cell)| column != "name" && cell.shown != default_text);
+                    let meaning = (!variant.conditional).then(|| format!("{}{cubes:x?}", prefix_of(row.mode)));
+                    entry.place = entry.place.with_meaning(meaning);
+                    entry.rivals = Some(if row.mode == Mode::Else { "else" } else { &variant.mnemonic }.to_owned());
+                }
+                entries.push(entry);
+            }
+        }
+        entries
+    }
+
+    fn row(&self, table: &TableLines, row: &RowLine) -> Entry {
+        let mut tests = Vec::new();
+        for (index, &cell) in row.tested.iter().enumerate() {
+            let cell = self.written(cell).shown;
+            tests.push(match table.tested.get(index).map(|column| self.written(column.span).shown) {
+                _ if matches!(&*cell, "" | "_") => continue,
+                None => format!("if {cell}"),
+                Some(heading) if matches!(&*heading, "" | "self") => cell,
+                Some(heading) => format!("{heading} = {cell}"),
+            });
+        }
+        let left = if tests.is_empty() { "_".to_owned() } else { tests.join(" | ") };
+        let name = table.given.first().map_or("", String::as_str);
+        let mut entry =
+            Entry::new(Subject::Row, name, Some(row.about.span)).at(&(prefix_of(row.mode).to_owned() + &left));
+        entry.details = table.given.iter().cloned().zip(row.given.iter().map(|&cell| self.written(cell))).collect();
+        entry.details.retain(|(_, cell)| !cell.shown.is_empty());
+        // Decoding minds the order of `else` rows, and encoding that of rows that give the same.
+        let rivals = if row.mode == Mode::Else { name.to_owned() } else { entry.detail_key() };
+        entry.among(&rivals)
+    }
+
+    fn bundle(&self, unit: &Unit) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for &id in &unit.stores {
+            let store = &self.model[id];
+            let line = Phrase::new(&self.store(store));
+            entries.push(Entry::new(Subject::Slot, &store.about.name, Some(store.about.span)).with(line).among(""));
+        }
+        let types = unit.stores.iter().filter_map(|&id| Some(&self.model[self.model[id].entry.word()?.format]));
+        let foreign: FxHashSet<Span> = types.chain([&self.model[unit.format]]).flat_map(Format::line_spans).collect();
+        let defaults = unit.defaults.iter().map(|(_, line)| line.span).filter(|span| !foreign.contains(span));
+        entries.extend(self.rules(defaults, &self.model[unit.format]));
+        for line in &unit.layout_lines {
+            entries.push(Entry::new(Subject::Layout, "", Some(line.span)).with(self.written(line.span)).among(""));
+        }
+        entries
+    }
+
+    fn piece(&self, bundle: &Format, piece: &Piece) -> Item {
+        let (mut entries, mut spare) = (Vec::new(), BTreeMap::new());
+        for (line, bits) in &piece.lines {
+            if matches!(&*line.name, "unknown" | "unused") {
+                spare.entry(&line.name).or_insert((0, line.span)).0 |= bits.mask();
+            } else {
+                let entry = Entry::new(Subject::Field, "", Some(line.span));
+                let right = Phrase::new(&format!("= {}", line.name));
+                entries.push(entry.at(&self.model.position(bits, piece.width)).with(right));
+            }
+        }
+        for (name, (mask, span)) in spare {
+            entries.push(Entry::new(Subject::Bits, name, Some(span)).at(&self.position(mask, piece.width)));
+        }
+        let name = format!("{}.{}", bundle.about.name, piece.about.name);
+        Item::new(&name, Some(piece.about.span), &format!("piece : {}", piece.width), entries)
+    }
+}
+
+impl Format {
+    /// Where each of its lines stands.
+    fn line_spans(&self) -> impl Iterator<Item = Span> {
+        let rows = self.tables.iter().flat_map(|table| table.rows.iter().map(|row| &row.about).chain([&table.about]));
+        let values = self.parameters.iter().chain(&self.values).map(|value| &value.about);
+        let rules = self.conditions.iter().chain(&self.warnings).map(|rule| &rule.about);
+        let fields = self.fields.iter().map(|field| &field.about).chain(self.rest.iter().map(|(_, about)| about));
+        let texts = self.templates.iter().map(|(_, span)| *span);
+        let named = fields.chain(values).chain(rows).chain(rules).map(|about| about.span);
+        named.chain(texts).chain(self.defaults.iter().map(|line| line.span))
+    }
+}
+
+const fn prefix_of(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Plain => "",
+        Mode::Else => "else ",
+        Mode::Also => "also ",
+    }
+}
+
+const fn keyword_of(role: Role) -> &'static str {
+    match role {
+        Role::Op => "op",
+        Role::Data => "slot",
+        Role::Pool => "pool",
+    }
+}
