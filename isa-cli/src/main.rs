@@ -1,2 +1,47 @@
-//! The program.
-fn main() {}
+//! The `isa` program. Each subcommand is a file in `commands`; the other modules are what they share.
+
+mod commands;
+#[allow(dead_code, reason = "listings, which use the rest, are not written yet")]
+mod containers;
+mod error;
+mod input;
+mod json;
+#[allow(dead_code, reason = "nothing writes files yet")]
+mod output;
+mod select;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser};
+
+/// Checks, documents, disassembles and assembles from descriptions of instruction sets.
+#[derive(Parser)]
+#[command(
+    name = "isa",
+    bin_name = "isa",
+    version,
+    after_help = "\
+Example:
+  isa disasm --isa pica200 shader.shbin
+
+Exit status: 0 done, 1 the input is wrong, 2 the call is wrong."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour", display_order = 100)]
+    color: ColorChoice,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    output::choose_colour(cli.color);
+    match cli.command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            error.report();
+            error.exit_code()
+        }
+    }
+}

@@ -8,6 +8,9 @@ pub mod bits;
 mod check;
 #[cfg(feature = "tools")]
 mod compare;
+#[cfg(feature = "config")]
+#[doc(hidden)]
+pub mod config;
 #[doc(hidden)]
 pub mod diagnostic;
 #[doc(hidden)]

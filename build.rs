@@ -1,0 +1,32 @@
+//! Compiles the bundled descriptions whose features are on, and gathers their text for the `isa` program.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    if cfg!(feature = "__sources") {
+        println!("cargo::rerun-if-changed=isa");
+        let mut table = String::new();
+        list_sources(Path::new("isa"), "", &mut table)?;
+        fs::write(PathBuf::from(env::var("OUT_DIR")?).join("sources.table.rs"), format!("&[\n{table}]"))?;
+    }
+    Ok(())
+}
+
+/// Adds a (path, text) pair for each description under `folder`, whose own path is `prefix`.
+fn list_sources(folder: &Path, prefix: &str, table: &mut String) -> Result<(), Box<dyn Error>> {
+    let mut entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let name = format!("{prefix}{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            list_sources(&entry.path(), &format!("{name}/"), table)?;
+        } else if name.ends_with(".isa") && entry.path().is_file() {
+            writeln!(table, r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/isa/", {name:?}))),"#)?;
+        }
+    }
+    Ok(())
+}

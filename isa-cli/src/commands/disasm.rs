@@ -1,0 +1,48 @@
+//! `isa disasm`.
+
+use std::path::PathBuf;
+
+use crate::error::{Error, Result};
+use crate::input::InputOptions;
+use crate::select::IsaOption;
+use crate::{json, output};
+
+/// Disassemble bare code, hex text, a SHBIN file or an ELF file
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  isa disasm --isa pica200 shader.shbin
+  isa disasm --isa riscv --section .text --offsets --raw libc.so.6
+  echo 0x88000000 | isa disasm --isa pica200 --input hex --format json -")]
+pub struct Args {
+    #[command(flatten)]
+    isa: IsaOption,
+    /// The code, or `-` for standard input
+    file: PathBuf,
+    /// A listing that `isa asm` reads, or one JSON object a line
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Show the address of each word or bundle
+    #[arg(long)]
+    offsets: bool,
+    /// Show the bits of each line
+    #[arg(long)]
+    raw: bool,
+    #[command(flatten, next_help_heading = "Input")]
+    input: InputOptions,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(args: &Args) -> Result {
+    let description = args.isa.load()?;
+    let input = args.input.load(&args.file, &description)?;
+    output::stream(|out| match args.format {
+        Format::Json => Ok(json::write(&description, &input.sections, out)?),
+        Format::Text => Err(Error::usage("listings are not written yet").help("use `--format json`")),
+    })
+}

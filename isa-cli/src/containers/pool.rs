@@ -1,0 +1,75 @@
+//! A pool in a file of its own: its entries one after another, each in whole bytes, in the description's byte order.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use isa_dsl::Description;
+use isa_dsl::bits::width_of;
+use isa_dsl::term::Shape;
+
+use super::hex;
+use crate::error::{Error, Result};
+use crate::input;
+
+/// The argument `NAME=FILE`.
+#[derive(Clone)]
+pub struct PoolFile {
+    /// The pool.
+    pub name: String,
+    /// The file.
+    pub path: PathBuf,
+}
+
+impl FromStr for PoolFile {
+    type Err = &'static str;
+
+    fn from_str(argument: &str) -> std::result::Result<Self, Self::Err> {
+        let (name, path) =
+            argument.split_once('=').ok_or("expected a pool and a file, such as descriptors=table.bin")?;
+        Ok(Self { name: name.to_owned(), path: path.into() })
+    }
+}
+
+/// The width and count of the program-wide pool called `name`.
+pub fn shape(description: &Description, name: &str) -> Option<Shape> {
+    let model = description.model();
+    model.pools().find(|(_, pool)| pool.about.name == name).map(|(id, _)| model.terms[id])
+}
+
+impl PoolFile {
+    fn shape(&self, description: &Description) -> Result<Shape> {
+        shape(description, &self.name).ok_or_else(|| {
+            let error = Error::usage(format!("{} has no pool `{}`", description.name(), self.name));
+            description
+                .model()
+                .pools()
+                .fold(error, |error, (_, pool)| error.help(format!("it has `{}`", pool.about.name)))
+        })
+    }
+
+    /// The entries in the file, which is hex text if its name says so.
+    pub fn read(&self, description: &Description) -> Result<Vec<u128>> {
+        let (shape, name) = (self.shape(description)?, input::display_name(&self.path));
+        let (size, big_endian) = (shape.width.div_ceil(8) as usize, description.model().big_endian);
+        let bytes = if input::has_hex_name(&self.path) {
+            hex::parse_words(&name, &input::read_text(&self.path)?, size, big_endian)?
+        } else {
+            input::read(&self.path)?
+        };
+        let misfit = || {
+            let holds = format!("`{}` holds up to {} entries of {} bits", self.name, shape.count, shape.width);
+            Error::input(format!("the {} bytes of {name} do not fit: {holds}", bytes.len()))
+        };
+        if bytes.len() % size != 0 || bytes.len() / size > shape.count as usize {
+            return Err(misfit());
+        }
+        let push = |entry: u128, byte: &u8| entry << 8 | u128::from(*byte);
+        let entry =
+            |bytes: &[u8]| if big_endian { bytes.iter().fold(0, push) } else { bytes.iter().rev().fold(0, push) };
+        bytes
+            .chunks(size)
+            .map(entry)
+            .map(|entry| (width_of(entry) <= shape.width).then_some(entry).ok_or_else(misfit))
+            .collect()
+    }
+}

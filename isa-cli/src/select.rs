@@ -1,0 +1,108 @@
+//! Finds the description that an argument names: a bundled name or a path, with an optional `@revision`.
+
+use std::convert::Infallible;
+use std::path::Path;
+use std::str::FromStr;
+
+use isa_dsl::diagnostic::nearest;
+use isa_dsl::{Code, Description, Diagnostics, Origin};
+
+use crate::error::{Error, Result};
+
+/// The `--isa` option.
+#[derive(clap::Args)]
+pub struct IsaOption {
+    #[arg(long, value_name = "NAME|PATH[@REVISION]", help = format!(
+        "The instruction set: the path of a description, or one of {}", bundled_names().join(", ")
+    ))]
+    isa: Selector,
+}
+
+impl IsaOption {
+    /// Compiles the description.
+    pub fn load(&self) -> Result<Description> {
+        self.isa.load()
+    }
+}
+
+/// An argument that names a description.
+#[derive(Clone, Debug)]
+pub struct Selector {
+    /// The bundled name or the path.
+    pub name: String,
+    /// What follows the `@`.
+    pub revision: Option<String>,
+}
+
+impl FromStr for Selector {
+    type Err = Infallible;
+
+    fn from_str(argument: &str) -> std::result::Result<Self, Infallible> {
+        // A path may have an `@` of its own.
+        let split = argument
+            .rsplit_once('@')
+            .filter(|(_, revision)| !revision.contains(['/', '\\', '.']) && !Path::new(argument).is_file());
+        let (name, revision) = split.map_or((argument, None), |(name, revision)| (name, Some(revision.to_owned())));
+        Ok(Self { name: name.to_owned(), revision })
+    }
+}
+
+impl Selector {
+    /// Where its text comes from. A bundled name wins over a file of that name, which `./` reaches.
+    pub fn origin(&self) -> Result<Origin> {
+        let (name, path) = (self.name.as_str(), Path::new(&self.name));
+        if name == "-" {
+            return Ok(Origin::text("stdin", crate::input::read_text(path)?));
+        }
+        if let Some((_, root)) = bundled().find(|(each, _)| *each == name) {
+            return Ok(Origin::Embedded(root, isakit::SOURCES));
+        }
+        if path.exists() || name.contains(['/', '\\', '.']) {
+            return Ok(Origin::File(path.to_owned()));
+        }
+        let (names, mut error) = (bundled_names(), Error::usage(format!("no instruction set is called `{name}`")));
+        let begun = || names.iter().copied().find(|each| name.len() > 1 && each.starts_with(name));
+        if let Some(near) = nearest(name, names.iter().copied()).or_else(begun) {
+            error = error.help(format!("did you mean `{near}`?"));
+        }
+        Err(error.help(format!("give the path of a description, or one of {}", names.join(", "))))
+    }
+
+    /// Compiles the revision that is named, or the default. Bundled text was checked before it was bundled.
+    pub fn load(&self) -> Result<Description> {
+        let (origin, revision) = (self.origin()?, self.revision.as_deref());
+        match origin {
+            Origin::Embedded(..) => Description::compile_trusted(&origin, revision),
+            _ => Description::compile(&origin, revision),
+        }
+        .map_err(blame)
+    }
+
+    /// Compiles and checks the revision that is named, or all of them.
+    pub fn load_all(&self) -> Result<Vec<Description>> {
+        match &self.revision {
+            Some(revision) => Ok(vec![Description::compile(&self.origin()?, Some(revision)).map_err(blame)?]),
+            None => Ok(Description::compile_all(&self.origin()?)?),
+        }
+    }
+}
+
+/// An unknown name that has no place in the text is the revision, and so a mistake of the call.
+fn blame(diagnostics: Diagnostics) -> Error {
+    match diagnostics.list() {
+        [only] if only.code == Code::UnknownName && only.labels.is_empty() => {
+            only.help.iter().fold(Error::usage(&only.message), Error::help)
+        }
+        _ => diagnostics.into(),
+    }
+}
+
+/// The name and root file of each bundled description. Files in folders are their parts.
+fn bundled() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let roots = isakit::SOURCES.iter().map(|(path, _)| *path).filter(|path| !path.contains('/'));
+    roots.filter_map(|path| Some((path.strip_suffix(".isa")?, path)))
+}
+
+fn bundled_names() -> Vec<&'static str> {
+    bundled().map(|(name, _)| name).collect()
+}
