@@ -32,6 +32,8 @@ pub struct Format {
     pub about: About,
     /// Its kind.
     pub kind: Kind,
+    /// Whether the resolver found a mistake in it. The checker then leaves it alone.
+    pub broken: bool,
     /// Its bits; 0 to 128.
     pub width: u32,
     /// What it extends.
