@@ -22,6 +22,8 @@ pub mod interpret;
 pub mod limits;
 #[doc(hidden)]
 pub mod lower;
+#[cfg(feature = "markdown")]
+pub mod markdown;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]

@@ -3,12 +3,14 @@
 mod check;
 mod completions;
 mod disasm;
+mod doc;
 
 use crate::error::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Check(check::Args),
+    Doc(doc::Args),
     Disasm(disasm::Args),
     Completions(completions::Args),
 }
@@ -17,6 +19,7 @@ impl Command {
     pub fn run(&self) -> Result {
         match self {
             Self::Check(args) => check::run(args),
+            Self::Doc(args) => doc::run(args),
             Self::Disasm(args) => disasm::run(args),
             Self::Completions(args) => completions::run(args),
         }

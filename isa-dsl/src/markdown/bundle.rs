@@ -1,0 +1,88 @@
+//! The section of a bundle: its slots, layouts and pieces.
+
+use super::inline::{self, code};
+use super::parts::{self, Part};
+use super::reference::Reference;
+use super::writer::Writer;
+use super::{diagram, format, layout};
+use crate::model::{Model, Piece, Role, Unit};
+
+pub fn write(out: &mut Writer, reference: &Reference, unit: &Unit) {
+    let (model, format) = (reference.model, &reference.model[unit.format]);
+    out.heading(2, &format.about.name, reference.target(unit.format));
+    out.doc(&format.about.doc);
+    out.block(&format!("A bundle of {}.", sizes(unit)));
+    write_slots(out, reference, unit);
+    format::write_syntax(out, reference, format);
+    format::write_members(out, reference, format);
+    if let Some(lines) = reference.examples.bundles.get(&unit.format) {
+        out.block("Example, after its bytes:");
+        out.fence(lines);
+    }
+    out.title(3, &format!("Layout of {}", format.about.name));
+    out.block("Each picture shows the fullest case, in stream order from the left. What is dashed may be absent.");
+    for (index, line) in unit.layout_lines.iter().enumerate() {
+        out.block(&code(&reference.written(line.span)));
+        out.doc(&line.doc);
+        if let Some(picture) = layout::draw(reference, unit, index) {
+            out.picture(&format!("{} layout {}", format.about.name, index + 1), picture);
+        }
+    }
+    for piece in &unit.pieces {
+        out.title(3, &format!("Piece {}", piece.about.name));
+        out.doc(&piece.about.doc);
+        let parts = parts_of(model, unit, piece);
+        if parts.len() > 1 {
+            let name = format!("{} {}", format.about.name, piece.about.name);
+            out.picture(&name, diagram::draw(&parts, piece.width, model.msb0));
+        }
+        format::write_parts(out, reference, &parts, piece.width);
+    }
+}
+
+/// The sizes that a word or bundle can have.
+pub fn sizes(unit: &Unit) -> String {
+    let sizes = || unit.layouts.iter().map(|layout| layout.size);
+    match (sizes().min().unwrap_or(unit.granule), sizes().max().unwrap_or(unit.granule)) {
+        (least, most) if least == most => inline::count(least, "byte"),
+        (least, most) => format!("{least} to {most} bytes, in steps of {}", unit.granule),
+    }
+}
+
+pub fn parts_of<'a>(model: &Model, unit: &Unit, piece: &'a Piece) -> Vec<Part<'a>> {
+    parts::of_piece(piece, |line| slot_of(model, unit, line))
+}
+
+/// The number of the slot that `slice`, as it is written, is a part of.
+pub fn slot_of(model: &Model, unit: &Unit, slice: &str) -> Option<usize> {
+    let name = slice.split(['[', '?']).next()?.trim();
+    unit.stores.iter().position(|&store| model[store].about.name == name)
+}
+
+fn write_slots(out: &mut Writer, reference: &Reference, unit: &Unit) {
+    let mut rows = Vec::new();
+    for &id in &unit.stores {
+        let (store, shape) = (&reference.model[id], reference.model.terms[id]);
+        let name =
+            if store.is_array { format!("{}[{}]", store.about.name, shape.count) } else { store.about.name.clone() };
+        let role = match store.role {
+            Role::Op => "instruction",
+            Role::Data if store.has_ops => "instructions",
+            Role::Data => "data",
+            Role::Pool => "pool",
+        };
+        let lines =
+            unit.lines.iter().filter(|line| line.store == id && !(line.before.is_empty() && line.after.is_empty()));
+        let written = inline::join(lines.map(|line| code(&format!("{}…{}", line.before, line.after))), ", ");
+        let kind = reference.type_of(out, &store.entry);
+        rows.push(vec![
+            code(&name),
+            role.to_owned(),
+            shape.width.to_string(),
+            kind,
+            written,
+            out.cell(&store.about.doc),
+        ]);
+    }
+    out.table(&["Slot", "Holds", "Bits", "Type", "Written", "Description"], &rows);
+}

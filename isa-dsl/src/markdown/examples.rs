@@ -1,0 +1,137 @@
+//! Finds examples in the `test` lines.
+
+use rustc_hash::FxHashMap;
+
+use super::inline;
+use crate::Description;
+use crate::interpret::{Op, Reader, State};
+use crate::model::{FormatId, Model, Test, TestClaim, Typed};
+use crate::term::{Printer, Reads, TextId};
+
+const MOST_OF_A_FORMAT: usize = 3;
+const BYTES_IN_A_LINE: usize = 16;
+
+/// A word and its text.
+#[derive(Clone, Debug)]
+pub struct Example {
+    /// The word, and what else its text depends on, as Markdown.
+    pub word: String,
+    pub text: String,
+}
+
+/// The first examples of each thing.
+#[derive(Debug, Default)]
+pub struct Examples {
+    /// By enum and row.
+    pub rows: FxHashMap<(FormatId, usize), Example>,
+    pub formats: FxHashMap<FormatId, Vec<Example>>,
+    /// By the bundle's format: its bytes, then its listing.
+    pub bundles: FxHashMap<FormatId, Vec<String>>,
+}
+
+impl Examples {
+    pub fn new(description: &Description) -> Self {
+        let (model, mut examples) = (description.model(), Self::default());
+        for test in &model.tests {
+            match &test.claim {
+                TestClaim::Code { bytes, prints: true, .. } => examples.add_code(description, test, bytes),
+                TestClaim::Code { .. } => {}
+                TestClaim::Word { word, texts, values } => {
+                    let Some(bits) = model.terms.as_const(word.bits()) else { continue };
+                    let printed = texts.iter().map(|(_, text, _)| text.clone());
+                    let values = values.iter().map(|(name, _, value, _)| match value {
+                        Some(value) => format!("{name} = {value}"),
+                        None => format!("{name} = none"),
+                    });
+                    let text = inline::join(printed.chain(values), ", ");
+                    let shown = word_with_context(
+                        model,
+                        test,
+                        word.format,
+                        bits as u128,
+                        model[word.format].text,
+                        test.address,
+                    );
+                    examples.add_to_format(word.format, Example { word: shown, text });
+                }
+            }
+        }
+        examples
+    }
+
+    fn add_to_format(&mut self, format: FormatId, example: Example) {
+        let examples = self.formats.entry(format).or_default();
+        if examples.len() < MOST_OF_A_FORMAT && examples.iter().all(|other| other.text != example.text) {
+            examples.push(example);
+        }
+    }
+
+    fn add_code(&mut self, description: &Description, test: &Test, bytes: &[u8]) {
+        let (model, mut printer) = (description.model(), Printer::default());
+        let mut reader = Reader::bare(description, bytes, test.address);
+        for (pool, entries) in &test.pools {
+            reader.set_pool(*pool, entries);
+        }
+        while let Some(record) = reader.next() {
+            let State::Decoded(unit, _) = record.state else { continue };
+            let mut listing: Vec<String> = reader.print_opening(&mut printer).map(str::to_owned).into_iter().collect();
+            for op in reader.ops() {
+                let Some(text) = reader.print(&op, &mut printer).map(str::to_owned) else { continue };
+                listing.push(format!("    {text}"));
+                let (table, row) = (op.line.word.format, reader.variant(&op));
+                let template = row.map_or(op.line.text, |row| model[table].variants[row].text);
+                let address = reader.scene(0).here;
+                let example = Example { word: word_with_context(model, test, table, op.bits, template, address), text };
+                if let Some(key) = row.map(|row| (table, row)).or_else(|| mnemonic_row(model, &reader, &op)) {
+                    self.rows.entry(key).or_insert_with(|| example.clone());
+                }
+                if let Some((format, _)) = reader.format(&op) {
+                    self.add_to_format(format, example);
+                }
+            }
+            if model[unit].is_bundle {
+                self.add_bundle(model[unit].format, &bytes[record.offset..][..record.size], listing);
+            }
+        }
+    }
+
+    /// Keeps the first bundle that has several instructions, or else the fullest.
+    fn add_bundle(&mut self, format: FormatId, bytes: &[u8], listing: Vec<String>) {
+        const ENOUGH: usize = 4;
+        let dump = bytes
+            .chunks(BYTES_IN_A_LINE)
+            .map(|line| format!("; {}", inline::join(line.iter().map(|byte| format!("{byte:02x}")), " ")));
+        let length = |lines: &[String]| lines.iter().filter(|line| !line.starts_with(';')).count().min(ENOUGH);
+        if self.bundles.get(&format).is_none_or(|kept| length(kept) < length(&listing)) {
+            self.bundles.insert(format, dump.chain(listing).collect());
+        }
+    }
+}
+
+/// The row of the enum that gives a plain format its mnemonic.
+fn mnemonic_row(model: &Model, reader: &Reader, op: &Op) -> Option<(FormatId, usize)> {
+    let (format, args) = reader.format(op)?;
+    let word = model[format].mnemonic.as_ref().and_then(Typed::word)?;
+    let scene = reader.scene(op.index);
+    let args: Vec<i128> = word.args.iter().map(|&arg| model.terms.eval(arg, &args, &scene).unwrap_or(0)).collect();
+    Some((word.format, model.terms.eval(model[word.format].row?, &args, &scene)? as usize))
+}
+
+fn word_with_context(
+    model: &Model,
+    test: &Test,
+    format: FormatId,
+    bits: u128,
+    text: Option<TextId>,
+    address: u64,
+) -> String {
+    let mut shown = inline::code(&inline::number(bits, model[format].width));
+    if address != 0 && text.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::ADDRESS)) {
+        shown += &format!(" at `{address:#x}`");
+    }
+    for (pool, entries) in &test.pools {
+        let entries = inline::join(entries.iter().map(|&entry| inline::number(entry, model.terms[*pool].width)), ", ");
+        shown += &format!(" with {}", inline::code(&format!("{} [{entries}]", model[*pool].about.name)));
+    }
+    shown
+}

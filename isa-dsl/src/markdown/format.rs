@@ -1,0 +1,183 @@
+//! The section of a format or a pool.
+
+use rustc_hash::FxHashSet;
+
+use super::inline::{self, code};
+use super::parts::{self, Part};
+use super::reference::Reference;
+use super::svg::Tone;
+use super::writer::{Target, Writer};
+use super::{diagram, syntax, table};
+use crate::model::{Content, Format, FormatId, Kind, Role, Rule};
+use crate::source::Span;
+use crate::term::StoreId;
+
+pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
+    let format = &reference.model[id];
+    out.heading(2, &format.about.name, reference.target(id));
+    out.doc(&format.about.doc);
+    let parts = parts_of(reference, id);
+    if parts.len() > 1 {
+        out.picture(&format.about.name, diagram::draw(&parts, format.width, reference.model.msb0));
+    }
+    write_parts(out, reference, &parts, format.width);
+    if format.kind == Kind::Fields {
+        let rest = match format.rest {
+            Some((Content::Unknown, _)) => " Its other bits are unknown.",
+            Some(_) => " Its other bits are unused.",
+            None => "",
+        };
+        out.block(&format!("These are fields to choose from: a word has only those that it needs.{rest}"));
+    }
+    write_parameters(out, reference, format);
+    write_syntax(out, reference, format);
+    write_members(out, reference, format);
+    write_examples(out, reference, id);
+    reference.write_users(out, id);
+}
+
+pub fn write_pool(out: &mut Writer, reference: &Reference, id: StoreId) {
+    let (pool, shape) = (&reference.model[id], reference.model.terms[id]);
+    out.heading(2, &format!("Pool {}", pool.about.name), Target::Pool(pool.about.name.clone()));
+    out.doc(&pool.about.doc);
+    let entry =
+        pool.entry.word().map_or(String::new(), |word| format!(", each a {}", reference.link(out, word.format)));
+    out.block(&format!(
+        "It lies outside the code, and has up to {} entries of {}{entry}.",
+        shape.count,
+        inline::count(shape.width as usize, "bit")
+    ));
+}
+
+/// The parts of a format as it stands alone.
+pub fn parts_of<'a>(reference: &Reference<'a>, id: FormatId) -> Vec<Part<'a>> {
+    parts::of_format(&reference.model[id], reference.opcode_bits.get(&id).copied().unwrap_or(0))
+}
+
+/// Adds the table of a word's parts.
+pub fn write_parts(out: &mut Writer, reference: &Reference, parts: &[Part], width: u32) {
+    let mut rows = Vec::new();
+    for part in parts {
+        let name = match part.tone {
+            _ if part.is_constant() && part.label.len() > 1 => code(&format!("= 0b{}", part.label)),
+            _ if part.is_constant() => code(&format!("= {}", part.label)),
+            Tone::Unknown | Tone::Unused => format!("*{}*", part.label),
+            Tone::Fixed | Tone::Value(_) => code(&part.label),
+        };
+        let remarks = [
+            part.condition().map_or(String::new(), |condition| format!("Only if {}.", code(condition))),
+            out.cell(part.doc),
+            match part.field.and_then(|field| field.role) {
+                Some(Role::Op) => "An instruction.",
+                Some(Role::Pool) => "The assembler fills it.",
+                _ if part.is_shared() => "It may lie on other fields.",
+                _ => "",
+            }
+            .to_owned(),
+        ];
+        rows.push(vec![
+            reference.position(&part.bits, width),
+            name,
+            type_of(out, reference, part),
+            inline::join(remarks, " "),
+        ]);
+    }
+    out.table(&["Bits", "Field", "Type", "Description"], &rows);
+}
+
+fn type_of(out: &Writer, reference: &Reference, part: &Part) -> String {
+    let Some(Content::Value { value, signed, scale, offset }) = part.field.map(|field| &field.content) else {
+        return String::new();
+    };
+    let only = |is_shown: bool, text: String| if is_shown { text } else { String::new() };
+    let words = [
+        only(*signed, "signed".to_owned()),
+        reference.type_of(out, value),
+        only(*scale != 1, format!("× {scale}")),
+        only(*offset != 0, format!("{} {}", if *offset < 0 { '−' } else { '+' }, offset.unsigned_abs())),
+    ];
+    inline::join(words, " ")
+}
+
+pub fn write_parameters(out: &mut Writer, reference: &Reference, format: &Format) {
+    let parameters = format.parameters.iter().map(|parameter| match parameter.value.word() {
+        Some(word) => format!("{} ({})", code(&parameter.about.name), reference.link(out, word.format)),
+        None => code(&parameter.about.name),
+    });
+    let parameters = inline::join(parameters, ", ");
+    let sentences = [
+        format.base.map_or(String::new(), |base| format!("Extends {}.", reference.link(out, base))),
+        if parameters.is_empty() { parameters } else { format!("From its context it takes {parameters}.") },
+    ];
+    out.block(&inline::join(sentences, " "));
+}
+
+/// Adds the format's text, unless one of its tables shows that.
+pub fn write_syntax(out: &mut Writer, reference: &Reference, format: &Format) {
+    let is_in_table = format.tables.iter().any(|table| table.given.iter().any(|name| name == "text"));
+    if let Some(text) = format.text.filter(|_| !is_in_table) {
+        out.fence(&syntax::lines(&reference.model.terms, text, &[]));
+    }
+}
+
+/// Adds the values, tables and rules that the format does not have from another.
+pub fn write_members(out: &mut Writer, reference: &Reference, format: &Format) {
+    let model = reference.model;
+    let nested = format.named_fields().filter_map(|(_, value)| Some(value.word()?.format));
+    let borrowed: FxHashSet<Span> = nested.chain(format.base).flat_map(|other| member_spans(&model[other])).collect();
+    let mut rows = Vec::new();
+    for value in format.values.iter().filter(|value| !borrowed.contains(&value.about.span)) {
+        if let Some(expression) = value.expression {
+            let (name, kind) = (code(&value.about.name), reference.type_of(out, &value.value));
+            rows.push(vec![name, code(&reference.written(expression)), kind, out.cell(&value.about.doc)]);
+        }
+    }
+    out.table(&["Value", "Definition", "Type", "Description"], &rows);
+    if format.row.is_none() {
+        for lines in format.tables.iter().filter(|lines| !borrowed.contains(&lines.about.span)) {
+            out.doc(&lines.about.doc);
+            table::write_rows(out, reference, format, std::slice::from_ref(lines));
+        }
+    }
+    let mut rules = Vec::new();
+    for line in format.defaults.iter().filter(|line| !borrowed.contains(&line.span)) {
+        rules.extend(default_rule(reference, line.span));
+    }
+    for (kind, list) in [("Required", &format.conditions), ("Warning", &format.warnings)] {
+        for each in list.iter().filter(|rule| !borrowed.contains(&rule.about.span)) {
+            rules.extend(rule(out, reference, kind, each));
+        }
+    }
+    out.list(rules);
+}
+
+fn member_spans(format: &Format) -> impl Iterator<Item = Span> {
+    let rules = format.conditions.iter().chain(&format.warnings).map(|rule| &rule.about);
+    let abouts = format.values.iter().map(|value| &value.about).chain(format.tables.iter().map(|table| &table.about));
+    abouts.chain(rules).map(|about| about.span).chain(format.defaults.iter().map(|line| line.span))
+}
+
+/// The `default` line at `span`, as an item of a list. Fixed bits make defaults too, which are no such lines.
+pub fn default_rule(reference: &Reference, span: Span) -> Option<String> {
+    Some(format!("Default: {}", code(reference.written(span).strip_prefix("default ")?)))
+}
+
+/// A `where` or `warn` line, as an item of a list. Fixed bits under a condition make rules too, which are no such lines.
+fn rule(out: &mut Writer, reference: &Reference, kind: &str, rule: &Rule) -> Option<String> {
+    let line = reference.written(rule.about.span);
+    let (message, doc) = (inline::prose(&rule.about.name), out.cell(&rule.about.doc));
+    let text = match line.strip_prefix("where ") {
+        Some(rest) => match rest.strip_suffix('"').and_then(|rest| rest.split_once(" \"")) {
+            Some((condition, _)) => format!("{} ({message}).", code(condition)),
+            None => format!("{}.", code(rest)),
+        },
+        None => format!("{message}, if {}.", code(line.strip_prefix("warn")?.rsplit_once("\" if")?.1.trim())),
+    };
+    Some(inline::join([format!("{kind}: {text}"), doc], " "))
+}
+
+pub fn write_examples(out: &mut Writer, reference: &Reference, id: FormatId) {
+    let examples = reference.examples.formats.get(&id).into_iter().flatten();
+    let rows: Vec<_> = examples.map(|example| vec![example.word.clone(), code(&example.text)]).collect();
+    out.table(&["Example", "Reads as"], &rows);
+}

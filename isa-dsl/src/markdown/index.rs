@@ -1,0 +1,100 @@
+//! The first page of a reference.
+
+use super::inline::{self, code};
+use super::outline::{Chapter, Entry};
+use super::prose::{self, Block, Topic};
+use super::reference::{Reference, named_rows};
+use super::writer::Writer;
+use super::{bundle, table};
+
+/// Adds what follows the index's prose. `appendices` are further rows of the contents.
+pub fn write(out: &mut Writer, reference: &Reference, chapters: &[Chapter], appendices: Vec<Vec<String>>) {
+    out.title(2, "Contents");
+    let rows = chapters.iter().map(|chapter| vec![link(chapter), about(out, reference, chapter)]);
+    out.table(&["Page", "What it has"], &rows.chain(appendices).collect::<Vec<_>>());
+    write_stream(out, reference);
+    write_names(out, reference);
+    out.title(2, "How to read these pages");
+    let first = if reference.model.msb0 { "highest" } else { "lowest" };
+    out.list([
+        format!("Bit 0 is the {first} bit of a word. Diagrams and encodings have the highest bit on the left."),
+        "A split field lists its low part first, and `x[4-7]` is bits 4 to 7 of `x`, counted from its lowest."
+            .to_owned(),
+        "In a syntax, `{x}` stands for the text of the field or value `x`, which may be empty.".to_owned(),
+        "In an encoding, `x` is a bit that can have either value, ? is unknown, and – is unused.".to_owned(),
+        "Examples are tested against the description whenever it is compiled.".to_owned(),
+    ]);
+    let sources: Vec<String> =
+        out.notes.iter().filter(|note| note.topic == Topic::Source).map(|note| note.text.clone()).collect();
+    if !sources.is_empty() {
+        out.title(2, "Sources");
+        out.list(sources);
+    }
+}
+
+/// The title of a page, as a link to it.
+pub fn link(chapter: &Chapter) -> String {
+    format!("[{}]({})", inline::prose(&chapter.title), chapter.path)
+}
+
+/// The sections and items of a page, in short.
+fn about(out: &Writer, reference: &Reference, chapter: &Chapter) -> String {
+    let mut names = Vec::new();
+    let mut instructions = Vec::new();
+    for entry in &chapter.entries {
+        match entry {
+            Entry::Prose(Block::Title(title)) => names.push(inline::prose(title)),
+            Entry::Prose(_) => {}
+            Entry::Type(id) => names.push(reference.link(out, *id)),
+            Entry::Pool(id) => names.extend(
+                entry.target(reference).map(|pool| out.link(&inline::text(&reference.model[*id].about.name), &pool)),
+            ),
+            Entry::Instruction(id, row) => instructions.push(code(&reference.model[*id].variants[*row].about.name)),
+        }
+    }
+    match &instructions[..] {
+        [first, .., last] => names.push(format!("{} instructions from {first} to {last}", instructions.len())),
+        _ => names.extend(instructions),
+    }
+    if names.is_empty() { prose::summary_of(chapter.opening()) } else { names.join(", ") }
+}
+
+fn write_stream(out: &mut Writer, reference: &Reference) {
+    let model = reference.model;
+    if model.code.is_empty() {
+        return;
+    }
+    out.title(2, "The code stream");
+    let order = if model.big_endian { "big" } else { "little" };
+    let choice = if model.code.len() > 1 { "these, of which the first that matches is taken" } else { "these" };
+    out.block(&format!("A program is {order}-endian, and is a sequence of {choice}:"));
+    let rows = model.code.iter().map(|&unit| {
+        let unit = &model[unit];
+        vec![reference.link(out, unit.format), bundle::sizes(unit), prose::summary(&model[unit.format].about.doc)]
+    });
+    out.table(&["Word or bundle", "Size", "Summary"], &rows.collect::<Vec<_>>());
+    if let Some((length, _)) = model.length {
+        let format = &model[length];
+        out.block("What does not decode has this size:");
+        for lines in &format.tables {
+            table::write_rows(out, reference, format, std::slice::from_ref(lines));
+        }
+        out.doc(&format.about.doc);
+    }
+}
+
+fn write_names(out: &mut Writer, reference: &Reference) {
+    let tables: Vec<_> = reference.instruction_tables().collect();
+    if !tables.is_empty() {
+        out.title(2, "Instructions by name");
+    }
+    for &(id, format) in &tables {
+        let mut variants: Vec<_> = named_rows(format).map(|(_, variant)| variant).collect();
+        variants.sort_by_cached_key(|variant| variant.about.name.to_lowercase());
+        let links = variants
+            .iter()
+            .map(|variant| out.link(&inline::text(&variant.about.name), &reference.row_target(id, variant)));
+        let links = inline::join(links, " ·\n");
+        out.block(&if tables.len() > 1 { format!("**{}:** {links}", reference.link(out, id)) } else { links });
+    }
+}

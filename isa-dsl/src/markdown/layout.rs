@@ -1,0 +1,104 @@
+//! The picture of one line of a bundle's `layout`: its fullest combination, in rows of up to 128 bits.
+
+use super::bundle;
+use super::reference::Reference;
+use super::svg::{self, Area, Canvas, Tone};
+use crate::bits::Run;
+use crate::model::{Element, Layout, Unit};
+
+const ROW_BITS: u32 = 128;
+const WIDEST: f32 = 768.0;
+const WIDEST_BIT: f32 = 24.0;
+const BOX_HEIGHT: f32 = 30.0;
+const ROW_HEIGHT: f32 = 50.0;
+/// The room for the offsets of the rows.
+const GUTTER: f32 = 56.0;
+/// A piece of at least so many bits shows what it carries.
+const OPENED_BITS: u32 = 64;
+
+/// Bits that follow one another in the stream.
+struct Stretch {
+    start: u32,
+    width: u32,
+    label: String,
+    tone: Tone,
+}
+
+pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
+    let layouts: Vec<&Layout> = unit.layouts.iter().filter(|layout| layout.line == line).collect();
+    let carried = |layout: &&Layout| (layout.moves.iter().map(|each| each.width).sum::<u32>(), layout.size);
+    let fullest = layouts.iter().copied().rev().max_by_key(carried)?;
+    let row_bits = ROW_BITS.min(8 * fullest.size as u32).max(1);
+    let bit = (WIDEST / row_bits as f32).floor().min(WIDEST_BIT);
+    let corner =
+        |at: u32| (GUTTER + (at % row_bits) as f32 * bit, (at / row_bits + 1) as f32 * ROW_HEIGHT - BOX_HEIGHT);
+    let mut canvas = Canvas::default();
+    let rows = (8 * fullest.size as u32).div_ceil(row_bits);
+    for start in (0..rows).map(|row| row * row_bits) {
+        canvas.caption(0.0, corner(start).1 + BOX_HEIGHT / 2.0 + 3.0, &format!("byte {}", start / 8));
+    }
+    for element in fullest.elements.iter().filter(|element| element.width > 0) {
+        let is_in = |layout: &&Layout| layout.elements.iter().any(|other| other.span == element.span);
+        let is_optional = !layouts.iter().all(is_in);
+        let written = reference.written(element.span).trim_end_matches('?').to_owned();
+        let opened = opened(reference, unit, fullest, element);
+        let (x, y) = corner(element.offset);
+        let caption = if opened.is_some() { written.clone() } else { (element.offset % row_bits).to_string() };
+        if (caption.len() + 1) as f32 * svg::SMALL_CHARACTER <= element.width as f32 * bit {
+            canvas.caption(x, y - 4.0, &caption);
+        }
+        let tone = match bundle::slot_of(reference.model, unit, &written) {
+            _ if element.piece.is_some() => Tone::Fixed,
+            Some(slot) => Tone::Value(slot),
+            None => Tone::Unused,
+        };
+        let whole = || vec![Stretch { start: element.offset, width: element.width, label: written, tone }];
+        for stretch in opened.unwrap_or_else(whole) {
+            let (mut start, end) = (stretch.start, stretch.start + stretch.width);
+            while start < end {
+                let (width, (x, y)) = ((end - start).min(row_bits - start % row_bits), corner(start));
+                let area = Area { x, y, width: width as f32 * bit, height: BOX_HEIGHT };
+                canvas.rectangle(area, stretch.tone, is_optional);
+                if let Some(label) = fitting(&stretch, area.width) {
+                    canvas.label(area, label);
+                }
+                start += width;
+            }
+        }
+    }
+    Some(canvas.finish(GUTTER + row_bits as f32 * bit, rows as f32 * ROW_HEIGHT))
+}
+
+/// The label of `stretch`, without its bit numbers if need be, if there is room for it.
+fn fitting(stretch: &Stretch, room: f32) -> Option<&str> {
+    let short =
+        if stretch.tone == Tone::Unknown { Some("?") } else { stretch.label.rsplit_once('[').map(|(name, _)| name) };
+    [Some(stretch.label.as_str()), short].into_iter().flatten().find(|label| svg::length(label) <= room)
+}
+
+/// The lines of `element`, if it is a large piece.
+fn opened(reference: &Reference, unit: &Unit, layout: &Layout, element: &Element) -> Option<Vec<Stretch>> {
+    let model = reference.model;
+    let piece = &unit.pieces[element.piece.filter(|_| element.width >= OPENED_BITS)?];
+    let mut stretches = Vec::new();
+    for part in bundle::parts_of(model, unit, piece) {
+        for &Run { low, width } in part.bits.runs() {
+            let start = element.offset + if model.big_endian { piece.width - low - width } else { low };
+            let in_image = if model.big_endian { start ^ 7 } else { start };
+            let carried = layout.moves.iter().find(|each| (each.at..each.at + each.width).contains(&in_image));
+            let (label, tone) = match (carried.filter(|each| model[each.store].is_array), part.tone) {
+                // The piece may name the entry by a parameter.
+                (Some(each), Tone::Value(slot)) => {
+                    let slice = part.label.split_once(']').map_or("", |(_, slice)| slice);
+                    let label = format!("{}[{}]{slice}", model[each.store].about.name, each.entry);
+                    (label, Tone::Value(slot + each.entry as usize))
+                }
+                // Digits would read backwards here.
+                _ if part.is_constant() => (String::new(), part.tone),
+                _ => (part.label.clone(), part.tone),
+            };
+            stretches.push(Stretch { start, width, label, tone });
+        }
+    }
+    Some(stretches)
+}

@@ -1,0 +1,116 @@
+//! Divides a word into labelled parts, for its diagram and its tables.
+
+use super::svg::Tone;
+use crate::bits::{Bits, Run, ones};
+use crate::model::{Content, Field, Format, Piece};
+
+/// Some bits of a word.
+#[derive(Clone, Debug)]
+pub struct Part<'a> {
+    /// A name, the digits of fixed bits, `unknown` or `unused`.
+    pub label: String,
+    pub bits: Bits,
+    pub tone: Tone,
+    pub doc: &'a str,
+    /// The line that it comes from, unless that is a table, a piece's line or `rest`.
+    pub field: Option<&'a Field>,
+}
+
+impl<'a> Part<'a> {
+    fn new(content: &Content, name: &str, bits: Bits, doc: &'a str, colour: usize) -> Self {
+        let (label, tone) = match content {
+            Content::Value { .. } => (name.to_owned(), Tone::Value(colour)),
+            Content::Fixed(value) => (format!("{value:00$b}", bits.width() as usize), Tone::Fixed),
+            Content::Unknown => ("unknown".to_owned(), Tone::Unknown),
+            Content::Unused => ("unused".to_owned(), Tone::Unused),
+        };
+        Self { label, bits, tone, doc, field: None }
+    }
+
+    /// When it exists, if not always.
+    pub fn condition(&self) -> Option<&'a str> {
+        Some(&self.field?.condition.as_ref()?.1)
+    }
+
+    /// Whether it may lie on other parts.
+    pub fn is_shared(&self) -> bool {
+        self.field.is_some_and(|field| field.shared)
+    }
+
+    /// Whether it is a constant, whose label is its digits.
+    pub fn is_constant(&self) -> bool {
+        self.tone == Tone::Fixed && self.label.bytes().all(|digit| matches!(digit, b'0' | b'1'))
+    }
+
+    /// The label of `run`, which lies within one of its runs: `offset[4-7]` if that is not all of a value.
+    pub fn label_of(&self, run: Run) -> String {
+        let low = self.bits.gather(1 << run.low).trailing_zeros();
+        let (high, width) = (low + run.width - 1, self.bits.width());
+        match self.tone {
+            _ if self.is_constant() => self.label[(width - 1 - high) as usize..(width - low) as usize].to_owned(),
+            Tone::Value(_) if run.width < width && low == high => format!("{}[{low}]", self.label),
+            Tone::Value(_) if run.width < width => format!("{}[{low}-{high}]", self.label),
+            _ => self.label.clone(),
+        }
+    }
+}
+
+/// The parts of `format`, where an opcode table tests the bits `opcode`.
+pub fn of_format(format: &Format, opcode: u128) -> Vec<Part<'_>> {
+    let mut parts: Vec<Part> = Vec::new();
+    let mut colour = 0;
+    for field in &format.fields {
+        let part = Part::new(&field.content, &field.about.name, field.bits.clone(), &field.about.doc, colour);
+        colour += usize::from(field.value().is_some());
+        parts.push(Part { field: Some(field), ..part });
+    }
+    let mut taken = parts.iter().fold(0, |mask, part| mask | part.bits.mask());
+    for table in &format.tables {
+        let positions = table.tested.iter().filter_map(|column| column.position.as_ref());
+        let bits: Bits = positions.filter(|bits| bits.mask() & !taken != 0).flat_map(Bits::runs).copied().collect();
+        if bits.width() > 0 {
+            taken |= bits.mask();
+            let label = table.given.join(", ");
+            parts.push(Part { label, bits, tone: Tone::Value(colour), doc: "By the table below.", field: None });
+            colour += 1;
+        }
+    }
+    if opcode & !taken != 0 {
+        let bits = Bits::from_mask(opcode & !taken);
+        parts.push(Part { label: "opcode".to_owned(), bits, tone: Tone::Fixed, doc: "", field: None });
+    }
+    let left = ones(format.width) & !taken & !opcode;
+    if let Some((content, about)) = format.rest.as_ref().filter(|_| left != 0) {
+        parts.push(Part::new(content, "", Bits::from_mask(left), &about.doc, 0));
+    }
+    parts
+}
+
+/// The parts of `piece`. `slot_of` gives the number of the slot that a line carries, if it does.
+pub fn of_piece(piece: &Piece, slot_of: impl Fn(&str) -> Option<usize>) -> Vec<Part<'_>> {
+    let lines = piece.lines.iter().filter(|(_, bits)| bits.width() > 0);
+    let parts = lines.map(|(about, bits)| {
+        let content = match about.name.as_str() {
+            "unknown" => Content::Unknown,
+            "unused" => Content::Unused,
+            name => match number(name).filter(|value| *value <= ones(bits.width())) {
+                Some(value) => Content::Fixed(value),
+                None => {
+                    let tone = slot_of(name).map_or(Tone::Fixed, Tone::Value);
+                    return Part { label: name.to_owned(), bits: bits.clone(), tone, doc: &about.doc, field: None };
+                }
+            },
+        };
+        Part::new(&content, "", bits.clone(), &about.doc, 0)
+    });
+    parts.collect()
+}
+
+fn number(written: &str) -> Option<u128> {
+    let digits = written.replace('_', "");
+    match digits.split_at_checked(2) {
+        Some(("0x", digits)) => u128::from_str_radix(digits, 16).ok(),
+        Some(("0b", digits)) => u128::from_str_radix(digits, 2).ok(),
+        _ => digits.parse().ok(),
+    }
+}

@@ -1,0 +1,159 @@
+//! Tables as they are written, and the section of an enum.
+
+use super::inline::{self, code};
+use super::reference::{Reference, named_rows};
+use super::writer::Writer;
+use super::{format, instruction, map, syntax};
+use crate::bits::{Cube, ones};
+use crate::model::{Format, FormatId, Kind, RowLine, TableLines, Tested, Variant};
+use crate::source::Span;
+use crate::term::Mode;
+
+/// The values of a wider enum are not listed one by one.
+const LISTED_BITS: u32 = 16;
+
+pub fn write_enum(out: &mut Writer, reference: &Reference, id: FormatId) {
+    let format = &reference.model[id];
+    out.heading(2, &format.about.name, reference.target(id));
+    out.doc(&format.about.doc);
+    format::write_parameters(out, reference, format);
+    if reference.has_instructions(id) {
+        reference.write_users(out, id);
+        format::write_members(out, reference, format);
+        map::write(out, reference, id);
+        return instruction::write_summary(out, reference, id);
+    }
+    for tables in format.tables.chunk_by(|a, b| {
+        headings(reference, a) == headings(reference, b) && a.given == b.given && b.about.doc.is_empty()
+    }) {
+        if tables[0].about.doc != format.about.doc {
+            out.doc(&tables[0].about.doc);
+        }
+        write_rows(out, reference, format, tables);
+    }
+    let width = format!("{}.", inline::count(format.width as usize, "bit"));
+    out.block(&unnamed(format).map_or(width.clone(), |values| format!("{width} Without a name: {values}.")));
+    format::write_members(out, reference, format);
+    format::write_examples(out, reference, id);
+    reference.write_users(out, id);
+}
+
+/// The values of an enum that no row names, if there are any.
+pub fn unnamed(format: &Format) -> Option<String> {
+    if format.width > LISTED_BITS {
+        let cubes: Vec<Cube> = named_rows(format).flat_map(|(_, row)| row.cubes.iter().copied()).collect();
+        let value = Cube::ANY.outside(&cubes, &mut (1 << 20))??;
+        return Some(format!("all other values, such as {}", code(&inline::number(value, format.width))));
+    }
+    let tree = map::tree(format);
+    let values: Vec<u128> =
+        (0..=ones(format.width)).filter(|&value| tree.find(|_| value, |_| true).is_none()).collect();
+    (!values.is_empty()).then(|| inline::ranges(&values, format.width))
+}
+
+/// The heading of a tested column, in plain words.
+pub fn heading(reference: &Reference, column: &Tested) -> String {
+    let written = reference.written(column.span);
+    match &column.position {
+        _ if written == "self" || written.is_empty() => "value".to_owned(),
+        Some(bits) if bits.width() == 1 => format!("bit {written}"),
+        Some(_) => format!("bits {written}"),
+        None => code(&written),
+    }
+}
+
+/// The headings of the tested columns, with `if` last.
+pub fn headings(reference: &Reference, table: &TableLines) -> Vec<String> {
+    let tested = table.tested.iter().map(|column| heading(reference, column));
+    tested.chain(table.has_guards.then(|| "if".to_owned())).collect()
+}
+
+/// Adds the rows of `tables`, which have the same columns.
+pub fn write_rows(out: &mut Writer, reference: &Reference, format: &Format, tables: &[TableLines]) {
+    let Some(first) = tables.first() else { return };
+    let given = first.given.iter().map(|name| given_heading(out, reference, format, name));
+    let mut headings: Vec<String> = headings(reference, first).into_iter().map(capitalised).collect();
+    let arrow = headings.len();
+    headings.extend(given.chain(["Description".to_owned()]));
+    if format.row.is_none() {
+        headings[arrow].insert_str(0, "→ ");
+    }
+    let mut rows = Vec::new();
+    for line in tables.iter().flat_map(|table| &table.rows) {
+        let mut cells = tested_cells(reference, line);
+        cells.resize(arrow, String::new());
+        let variant = format.variants.get(line.index as usize);
+        cells.extend(first.given.iter().enumerate().map(|(column, name)| {
+            line.given.get(column).map_or(String::new(), |&span| given_cell(out, reference, variant, name, span))
+        }));
+        let also = if line.mode == Mode::Also { "*Also accepted.*" } else { "" };
+        cells.push(inline::join([also.to_owned(), out.cell(&line.about.doc)], " "));
+        rows.push(cells);
+    }
+    out.table(&headings, &rows);
+}
+
+/// `text` with a capital first letter.
+pub fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// The name of a given column, as a link to its type if it has one.
+pub fn given_heading(out: &Writer, reference: &Reference, format: &Format, name: &str) -> String {
+    let word = format.values.iter().find(|value| value.about.name == name).and_then(|value| value.value.word());
+    match word {
+        Some(word) => out.link(&code(name), &reference.target(word.format)),
+        None if is_built_in(format, name) => capitalised(name.to_owned()),
+        None => code(name),
+    }
+}
+
+/// Whether a given column has a meaning in the language.
+pub fn is_built_in(format: &Format, name: &str) -> bool {
+    name == "text" || name == "name" && format.row.is_some() || name == "format" && format.kind == Kind::Opcodes
+}
+
+fn tested_cells(reference: &Reference, line: &RowLine) -> Vec<String> {
+    let cell = |&span: &Span| match reference.written(span).as_str() {
+        "_" => "*any*".to_owned(),
+        written => code(written),
+    };
+    let mut cells: Vec<String> = line.tested.iter().map(cell).collect();
+    if let Some(first) = cells.first_mut().filter(|_| line.mode == Mode::Else) {
+        *first = inline::join(["*else*".to_owned(), if first == "*any*" { String::new() } else { first.clone() }], " ");
+    }
+    cells
+}
+
+fn given_cell(out: &Writer, reference: &Reference, variant: Option<&Variant>, column: &str, span: Span) -> String {
+    let written = reference.written(span);
+    match (column, variant) {
+        ("name", Some(variant)) if variant.about.name.is_empty() => return "*no name*".to_owned(),
+        ("name", Some(variant)) => return code(&variant.about.name),
+        ("format", Some(Variant { word: Some(word), .. })) => return reference.link(out, word.format),
+        ("text", Some(variant)) if written.contains('{') => {
+            if let Some(range) = printed_range(reference, variant) {
+                return range;
+            }
+        }
+        _ => {}
+    }
+    match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"')) {
+        Some("") => "*nothing*".to_owned(),
+        Some(inner) => code(inner),
+        None => code(&written),
+    }
+}
+
+/// What the lowest and the highest value of a row print, if nothing else decides that.
+fn printed_range(reference: &Reference, variant: &Variant) -> Option<String> {
+    let low = variant.cubes.iter().map(|cube| cube.value).min()?;
+    let width = crate::bits::width_of(variant.cubes.iter().fold(0, |mask, cube| mask | cube.mask));
+    let high = variant.cubes.iter().map(|cube| cube.value | ones(width) & !cube.mask).max()?;
+    let print = |value| syntax::settled(&reference.model.terms, variant.text?, &[Cube::new(u128::MAX, value)]);
+    let (first, last) = (print(low).filter(|_| width > 0 && variant.mode == Mode::Plain)?, print(high)?);
+    Some(if first == last { code(&first) } else { format!("{} to {}", code(&first), code(&last)) })
+}
