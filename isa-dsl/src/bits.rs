@@ -176,6 +176,23 @@ impl Cube {
         Some(Self { mask: self.mask | other.mask, value: self.value | other.value })
     }
 
+    /// The words of `self` that `other` lacks.
+    pub fn without(mut self, other: Self) -> Vec<Self> {
+        if self.meet(other).is_none() {
+            return vec![self];
+        }
+        let open = other.mask & !self.mask;
+        let bits = (0..128).rev().map(|bit| 1 << bit).filter(|bit| open & bit != 0);
+        let differing = bits.map(|bit| {
+            let differs = Self { mask: self.mask | bit, value: self.value | !other.value & bit };
+            self = Self { mask: differs.mask, value: differs.value ^ bit };
+            differs
+        });
+        let mut cubes: Vec<Self> = differing.collect();
+        cubes.sort_by_key(|cube| cube.value);
+        cubes
+    }
+
     /// The same pattern, for a value that lies at `bits` of a word.
     pub fn scatter(self, bits: &Bits) -> Self {
         Self { mask: bits.scatter(self.mask), value: bits.scatter(self.value) }

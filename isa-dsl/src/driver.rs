@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::diagnostic::{Code, Diagnostics};
+use crate::diagnostic::{Code, Diagnostic, Diagnostics};
 use crate::lower::Plans;
 use crate::model::Model;
 use crate::source::Sources;
+use crate::syntax::{self, Files};
+use crate::{check, interpret, limits, lower, resolve};
 
 /// Where a description's text comes from.
 #[derive(Clone, Debug)]
@@ -48,8 +50,8 @@ impl Description {
     ///
     /// # Errors
     /// Every mistake in the description.
-    pub fn compile(_origin: &Origin, _revision: Option<&str>) -> Result<Self, Diagnostics> {
-        Err(Diagnostics::placeless(Code::File, "the front end is not written yet"))
+    pub fn compile(origin: &Origin, revision: Option<&str>) -> Result<Self, Diagnostics> {
+        Ok(run(origin, Wanted::One(revision), true)?.remove(0))
     }
 
     /// Compiles every revision, in the order of their declaration, so that the default comes last.
@@ -57,13 +59,13 @@ impl Description {
     /// # Errors
     /// Every mistake in any of them.
     pub fn compile_all(origin: &Origin) -> Result<Vec<Self>, Diagnostics> {
-        Ok(vec![Self::compile(origin, None)?])
+        run(origin, Wanted::All, true)
     }
 
     /// As [`Self::compile`], without the checker and the tests: for text that has passed them before.
     #[doc(hidden)]
     pub fn compile_trusted(origin: &Origin, revision: Option<&str>) -> Result<Self, Diagnostics> {
-        Self::compile(origin, revision)
+        Ok(run(origin, Wanted::One(revision), false)?.remove(0))
     }
 
     /// The root file's name, less its extension.
@@ -95,4 +97,95 @@ impl Description {
     pub fn plans(&self) -> &Plans {
         &self.plans
     }
+}
+
+#[derive(Clone, Copy)]
+enum Wanted<'a> {
+    One(Option<&'a str>),
+    All,
+}
+
+/// Runs `work` with a stack that the deepest description within the limits fits in, unoptimised too.
+pub(crate) fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let mut work = Some(work);
+    let done = std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
+        let thread = thread.spawn_scoped(scope, || work.take().map(|work| work())).ok()?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    });
+    // Where there are no threads, the caller's stack has to do.
+    done.or_else(|| work.map(|work| work())).expect("the work is either done or left")
+}
+
+/// At least one description, or the mistakes.
+fn run(origin: &Origin, wanted: Wanted, checked: bool) -> Result<Vec<Description>, Diagnostics> {
+    with_deep_stack(|| {
+        let mut errors = Vec::new();
+        let (sources, files) = syntax::read(origin, &mut errors);
+        let sources = Arc::new(sources);
+        let mut descriptions = Vec::new();
+        let is_readable = errors.is_empty();
+        for revision in chosen(&files, wanted, &mut errors) {
+            descriptions.extend(compile_revision(&files, &sources, revision, checked, is_readable, &mut errors));
+        }
+        if errors.is_empty() { Ok(descriptions) } else { Err(Diagnostics::new(sources, errors)) }
+    })
+}
+
+/// The indexes of the revisions that are wanted.
+fn chosen(files: &Files, wanted: Wanted, errors: &mut Vec<Diagnostic>) -> Vec<Option<usize>> {
+    let declared = resolve::revisions(files);
+    if let Some(excess) = declared.get(limits::REVISIONS) {
+        errors.push(Diagnostic::new(
+            Code::Limit,
+            excess.span,
+            format!("a description has at most {} revisions", limits::REVISIONS),
+        ));
+        return Vec::new();
+    }
+    let names: Vec<&str> = declared.iter().map(|each| &*each.name).collect();
+    match wanted {
+        Wanted::All if !names.is_empty() => (0..names.len()).map(Some).collect(),
+        Wanted::One(Some(name)) if errors.is_empty() => {
+            let found = names.iter().position(|each| *each == name);
+            if found.is_none() {
+                let known = if names.is_empty() {
+                    "it declares none".to_owned()
+                } else {
+                    format!("it has {}", names.join(", "))
+                };
+                let mistake =
+                    Diagnostic::placeless(Code::UnknownName, format!("`{}` has no revision `{name}`", files.name));
+                errors.push(mistake.help(known));
+            }
+            found.map(Some).into_iter().collect()
+        }
+        _ => vec![names.len().checked_sub(1)],
+    }
+}
+
+fn compile_revision(
+    files: &Files,
+    sources: &Arc<Sources>,
+    revision: Option<usize>,
+    checked: bool,
+    is_readable: bool,
+    errors: &mut Vec<Diagnostic>,
+) -> Option<Description> {
+    let before = errors.len();
+    let mut model = resolve::resolve(files, sources, revision, errors);
+    let is_whole = is_readable && errors.len() == before;
+    if checked {
+        errors.extend(check::check(&model, sources));
+    }
+    if !is_whole {
+        return None;
+    }
+    let plans = lower::lower(&mut model);
+    let description = Description { sources: sources.clone(), model, plans };
+    // A test that fails for a mistake that has been reported would only repeat it.
+    if checked && errors.len() == before {
+        errors.extend(interpret::examples::run(&description));
+    }
+    Some(description)
 }

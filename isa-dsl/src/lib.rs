@@ -3,6 +3,9 @@
 //!
 //! Start at [`Description`].
 
+// The parser that pest writes asks for it.
+extern crate alloc;
+
 #[doc(hidden)]
 pub mod bits;
 mod check;
@@ -26,8 +29,11 @@ pub mod lower;
 pub mod markdown;
 #[doc(hidden)]
 pub mod model;
+mod resolve;
 #[doc(hidden)]
 pub mod source;
+#[doc(hidden)]
+pub mod syntax;
 #[doc(hidden)]
 pub mod term;
 

@@ -15,7 +15,7 @@ pub const OPERATORS: usize = 128;
 /// Definitions and expressions within one another.
 pub const DEPTH: u32 = 160;
 /// Operations in one value or text, written out in full.
-pub const TERM_SIZE: u32 = 1 << 22;
+pub const TERM_SIZE: u32 = 1 << 30;
 /// Distinct operations in one description.
 pub const TERMS: usize = 1 << 22;
 /// Bits in a word.
@@ -48,3 +48,5 @@ pub const SOLVER_STEPS: u32 = 200_000;
 pub const PASSES: usize = 32;
 /// Messages shown in one run.
 pub const MESSAGES: usize = 1000;
+/// The stack that the compiler and the assembler run on.
+pub const STACK_BYTES: usize = 256 << 20;

@@ -1,5 +1,6 @@
 //! Runs plans: decodes, prints and assembles with no Rust build.
 
+pub(crate) mod examples;
 mod image;
 mod reader;
 

@@ -61,6 +61,13 @@ pub struct Op<'a> {
     pub bits: u128,
 }
 
+impl Op<'_> {
+    /// How it is listed if it has no text.
+    pub fn raw_text(&self) -> String {
+        format!(".raw {:#0digits$x}", self.bits, digits = 2 + self.line.bits.width().div_ceil(4) as usize)
+    }
+}
+
 /// One field of a word.
 #[derive(Clone, Debug)]
 pub struct FieldValue<'a> {

@@ -165,9 +165,7 @@ impl Terms {
                 let table = &self[*table];
                 (Range::new(0, (table.rows.len() as i128 - 1).max(0)), of(key).fallible || !table.total, None)
             }
-            Term::Pick(row, cells) => {
-                let largest = cells.iter().map(|cell| of(cell).size).max().unwrap_or(0);
-                facts.size = of(row).size.saturating_add(largest).saturating_add(1);
+            Term::Pick(_, cells) => {
                 let ranges = cells.iter().filter(|cell| self[**cell] != Term::None).map(|cell| of(cell).range);
                 (ranges.reduce(Range::hull).unwrap_or(facts.range), facts.fallible, None)
             }

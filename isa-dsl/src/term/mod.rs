@@ -216,7 +216,7 @@ pub struct Facts {
     pub reads: Reads,
     /// The longest chain of operations in it.
     pub depth: u32,
-    /// At most so many operations run when it is evaluated.
+    /// How many operations it has, written out in full.
     pub size: u32,
 }
 

@@ -97,7 +97,7 @@ pub struct TextFacts {
     pub reads: Reads,
     /// The longest chain of texts and terms in it.
     pub depth: u32,
-    /// At most so many operations run when it is printed.
+    /// How many operations it has, written out in full.
     pub size: u32,
     /// The most bytes that it prints, where no symbol passed as a value is over [`Text::LONGEST_SYMBOL`].
     pub longest: u32,
@@ -217,7 +217,7 @@ impl Terms {
             facts.fallible |= part.fallible;
             facts.reads = facts.reads | part.reads;
             facts.depth = facts.depth.max(part.depth + 1);
-            facts.size = combine(facts.size, part.size);
+            facts.size = facts.size.saturating_add(part.size);
             facts.longest = combine(facts.longest, part.longest);
         }
         if matches!(text, Text::Call(..)) {

@@ -1,0 +1,69 @@
+//! Runs a description's `test` lines.
+
+use super::{Reader, State};
+use crate::Description;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::model::{Test, TestClaim};
+use crate::source::Span;
+use crate::term::Printer;
+
+/// One message for each `test` line that does not hold.
+pub fn run(description: &Description) -> Vec<Diagnostic> {
+    description.model.tests.iter().filter_map(|test| failure(description, test)).collect()
+}
+
+fn failure(description: &Description, test: &Test) -> Option<Diagnostic> {
+    let code = if let TestClaim::Code { bytes, .. } = &test.claim { &bytes[..] } else { &[] };
+    let mut reader = Reader::bare(description, code, test.address);
+    for (pool, entries) in &test.pools {
+        reader.set_pool(*pool, entries);
+    }
+    let failed = |span: Span, found: String| {
+        Some(Diagnostic::new(Code::TestFailed, span, "this test does not hold").label(found))
+    };
+    match &test.claim {
+        TestClaim::Word { word, texts, values } => {
+            let (model, scene) = (&description.model, reader.scene(0));
+            let scene =
+                crate::term::Scene { end: test.address.wrapping_add(u64::from(model[word.format].width / 8)), ..scene };
+            for (text, expected, span) in texts {
+                let mut printer = Printer::default();
+                match printer.text(&model.terms, *text, &[], &scene).map(|()| printer.finish()) {
+                    Some(found) if found == expected.trim() => {}
+                    Some(found) => return failed(*span, format!("it prints \"{found}\"")),
+                    None => return failed(*span, "it has no text".to_owned()),
+                }
+            }
+            values.iter().find_map(|(name, term, expected, span)| match model.terms.eval(*term, &[], &scene) {
+                found if found == *expected => None,
+                Some(found) => failed(*span, format!("`{name}` is {found}")),
+                None => failed(*span, format!("`{name}` is none")),
+            })
+        }
+        TestClaim::Code { lines, prints, .. } => {
+            let printed = if *prints { printed_lines(reader) } else { return None };
+            let differs = (0..lines.len().max(printed.len()))
+                .find(|&at| lines.get(at).map(|(line, _)| line) != printed.get(at))?;
+            match (lines.get(differs), printed.get(differs)) {
+                (Some((_, span)), Some(found)) => failed(*span, format!("it prints \"{found}\"")),
+                (Some((_, span)), None) => failed(*span, "the code ends before this".to_owned()),
+                (None, found) => failed(test.about.span, format!("it goes on with \"{}\"", found?)),
+            }
+        }
+    }
+}
+
+/// The opening lines and the instructions of all the code.
+fn printed_lines(mut reader: Reader) -> Vec<String> {
+    let (mut lines, mut printer) = (Vec::new(), Printer::default());
+    while let Some(record) = reader.next() {
+        if let State::Undecoded(fault) = record.state {
+            lines.push(format!("({fault})"));
+        }
+        lines.extend(reader.print_opening(&mut printer).map(str::to_owned));
+        for op in reader.ops() {
+            lines.push(reader.print(&op, &mut printer).map_or_else(|| op.raw_text(), str::to_owned));
+        }
+    }
+    lines
+}
