@@ -218,13 +218,6 @@ impl<'a> Resolver<'a> {
         line: &'a Line<Row>,
         variant: &Variant,
     ) -> Resolved<Word> {
-        if variant.about.name.is_empty() {
-            return self.fail(
-                Code::Malformed,
-                variant.about.span,
-                "an opcode needs a name; unknown opcodes need no row",
-            );
-        }
         let named = cell_named(section, &line.kind, "format").map(|expr| self.format_cell(table, expr)).transpose()?;
         let (bits, name) = (self.own_bits(table), self.symbol_term(&variant.mnemonic));
         let (format, args) = match named {
@@ -303,7 +296,10 @@ impl<'a> Resolver<'a> {
         named: Option<(FormatId, Type)>,
     ) -> Resolved<FormatId> {
         let (format, row) = (FormatId(self.scopes.len() as u32), &line.kind);
-        let (about, width) = (variant.about.clone(), self.model[table].width);
+        let (mut about, width) = (variant.about.clone(), self.model[table].width);
+        if about.name.is_empty() {
+            about.name.push_str("unnamed");
+        }
         let mnemonic = Some(self.symbol_term(&variant.mnemonic));
         self.model.formats.push(Format { about, kind: Kind::Row(table), width, ..Format::default() });
         self.scopes.push(Scope { declared: Declared::Failed, mnemonic, is_used: true, ..Scope::default() });

@@ -4,9 +4,9 @@ use super::expression::Context;
 use super::{Failed, Global, Resolved, Resolver, about, all};
 use crate::bits::{Range, ones, width_of};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Test, TestClaim, Typed};
+use crate::model::{Model, Test, TestClaim, Typed};
 use crate::syntax::ast::{self, Item, Line, Name, Number, TestSubject, Type};
-use crate::term::{StoreId, Term};
+use crate::term::{Scene, StoreId, Substitution, Term};
 
 impl<'a> Resolver<'a> {
     pub(super) fn tests(&mut self, items: &[&'a Line<Item>]) {
@@ -107,6 +107,24 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    /// `value.name`. The word is known, so the members of an opcode's own format can be reached too.
+    fn tested_member(&mut self, value: &Typed, name: &Name) -> Resolved<Typed> {
+        let Model { formats, terms, .. } = &mut self.model;
+        let opcode = value.word().and_then(|word| {
+            let table = &formats[word.format.index()];
+            let row = Substitution::of_args(&word.args).term(terms, table.row?);
+            let row = terms.eval(row, &[], &Scene::EMPTY)?;
+            Some((table.variants[row as usize].word.clone()?, word.args.clone()))
+        });
+        match opcode.filter(|(word, _)| self.scopes[word.format.index()].names.contains_key(&*name.value)) {
+            Some((word, args)) => {
+                let word = self.substitute(&Typed::Word(word), &mut Substitution::of_args(&args));
+                self.word_member(&word, name)
+            }
+            None => self.word_member(value, name),
+        }
+    }
+
     fn word_test(
         &mut self,
         line: &Line<Item>,
@@ -126,7 +144,7 @@ impl<'a> Resolver<'a> {
             texts.push((self.print(&subject, None, type_name.name.span)?, expected.value.clone(), expected.span));
         }
         all(test.values.iter().map(|(path, expr)| {
-            let found = path.iter().try_fold(subject.clone(), |value, name| self.word_member(&value, name))?;
+            let found = path.iter().try_fold(subject.clone(), |value, name| self.tested_member(&value, name))?;
             let span = path[0].span.to(expr.span);
             match self.value(context.expecting(found.word().map(|word| word.format)), expr)? {
                 Typed::Text(text) if let Some(expected) = self.model.terms.as_literal(text).map(str::to_owned) => {
