@@ -37,7 +37,7 @@ pub const BUNDLE_BYTES: usize = 512;
 /// Bits that the checker enumerates to settle a condition. Past that it asks for `else`.
 pub const ENUMERATED_BITS: u32 = 16;
 /// Operations that the checker runs for one revision.
-pub const CHECK_STEPS: usize = 1 << 27;
+pub const CHECK_STEPS: usize = 1 << 26;
 /// Bytes of text in one line of a listing.
 pub const TEXT_BYTES: u32 = 4096;
 /// Bytes of assembly, and of the code that it makes.

@@ -1,4 +1,4 @@
-//! Pieces (E0101, E0102), the bits that layouts place (E0107), and layouts that look alike (E0108, E0104).
+//! The bits that layouts place (E0107), and layouts that look alike (E0108, E0104).
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -6,7 +6,7 @@ use super::Checker;
 use super::index::Index;
 use crate::bits::{Bits, Cube, Run, ones};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Layout, Move, Piece, Unit};
+use crate::model::{Layout, Move, Unit};
 use crate::source::Span;
 use crate::term::StoreId;
 
@@ -14,36 +14,11 @@ impl Checker<'_> {
     pub(super) fn check_bundles(&mut self) {
         let model = self.model;
         for unit in model.units.iter().filter(|unit| unit.is_bundle && !model[unit.format].broken) {
-            unit.pieces.iter().for_each(|piece| self.check_piece(piece));
             self.check_placement(unit);
             self.check_layouts(unit);
             if self.gives_up(model[unit.format].about.span) {
                 return;
             }
-        }
-    }
-
-    fn check_piece(&mut self, piece: &Piece) {
-        let (mut taken, mut overlap) = (0, None);
-        for (about, bits) in &piece.lines {
-            if taken & bits.mask() != 0 && overlap.is_none() {
-                let other = piece.lines.iter().find(|(_, other)| other.mask() & bits.mask() != 0);
-                overlap = other.map(|other| (about, bits, other));
-            }
-            taken |= bits.mask();
-        }
-        let gap = ones(piece.width) & !taken;
-        let left_over = format!("nothing accounts for {} of `{}`", self.bits(gap, piece.width), piece.about.name);
-        if let Some((about, bits, (other, other_bits))) = overlap {
-            let [both, this, that] = [bits.mask() & other_bits.mask(), bits.mask(), other_bits.mask()]
-                .map(|mask| self.bits(mask, piece.width));
-            let message = format!("`{}` overlaps `{}` in {both}", about.name, other.name);
-            let diagnostic =
-                Diagnostic::new(Code::FieldOverlap, about.span, message).label(this).also(other.span, that);
-            self.report(if gap == 0 { diagnostic } else { diagnostic.help(left_over) });
-        } else if gap != 0 {
-            let advice = "a piece's bits are slices, constants, `unknown` or `unused`";
-            self.report(Diagnostic::new(Code::Unaccounted, piece.about.span, left_over).help(advice));
         }
     }
 

@@ -1,5 +1,7 @@
 //! Bits of a format that nothing accounts for (E0101), or that two lines take (E0102).
 
+use std::collections::BTreeMap;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::query::Tests;
@@ -8,7 +10,7 @@ use super::{Checker, more, plural};
 use crate::bits::{Cube, ones};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Content, Field, Format, FormatId, Kind, Typed, Variant};
-use crate::term::{NAME_ARG, Reads, SELF_ARG};
+use crate::term::{NAME_ARG, Reads, SELF_ARG, TextId};
 
 /// A row of an opcode table, as its format sees it.
 struct Use<'a> {
@@ -56,7 +58,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn shows_name(&self, text: crate::term::TextId) -> bool {
+    fn shows_name(&self, text: TextId) -> bool {
         self.model.terms.text_facts(text).reads.any(Reads::arg(NAME_ARG))
     }
 
@@ -239,7 +241,7 @@ impl<'a> Checker<'a> {
         };
         let by_row: Vec<(u128, &Use)> = rows.iter().map(|row| (gap_of(row), row)).collect();
         let common = by_row.iter().map(|(gap, _)| *gap).reduce(|all, gap| all & gap).unwrap_or(0);
-        let mut groups: std::collections::BTreeMap<u128, Vec<&Use>> = std::collections::BTreeMap::new();
+        let mut groups: BTreeMap<u128, Vec<&Use>> = BTreeMap::new();
         by_row.into_iter().for_each(|(gap, row)| groups.entry(gap & !common).or_default().push(row));
         [(common, Vec::new())].into_iter().chain(groups).filter(|(gap, _)| *gap != 0).collect()
     }

@@ -42,9 +42,9 @@ struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// The formats in which the resolver found no mistake.
+    /// The formats in which the resolver found no mistake, and the enums of which some rows survived one.
     fn formats(&self) -> impl Iterator<Item = (FormatId, &'a Format)> + use<'a> {
-        self.model.formats().filter(|(_, format)| !format.broken)
+        self.model.formats().filter(|(_, format)| !format.broken || format.row.is_some())
     }
 
     /// Whether nothing has been reported yet between these places. Inherited lines keep their places.

@@ -84,7 +84,11 @@ impl<'a> Checker<'a> {
         let Term::Row(table, key, guards) = &model.terms[term] else { return None };
         let is_sound = |row: &&RowLine| {
             let variant = format.variants.get(row.index as usize).filter(|_| format.row == Some(term));
-            variant.and_then(|variant| variant.word.as_ref()).is_none_or(|word| !model[word.format].broken)
+            // The resolver leaves a row with a mistake in its place, with no pattern.
+            variant.is_none_or(|variant| {
+                !(format.broken && variant.cubes.is_empty())
+                    && variant.word.as_ref().is_none_or(|word| !model[word.format].broken)
+            })
         };
         let lines =
             headers.iter().flat_map(|&header| header.rows.iter().filter(is_sound).map(move |row| (header, row)));
@@ -178,7 +182,7 @@ impl<'a> Checker<'a> {
                 .help("write `else` before the later row")
         };
         if let [_, (next, _), rest @ ..] = later {
-            let others = if rest.is_empty() { String::new() } else { format!(", as do {}", more(rest.len(), "row")) };
+            let others = if rest.is_empty() { String::new() } else { format!(", like {}", more(rest.len(), "row")) };
             diagnostic = diagnostic.also(rows.span(*next), format!("this meets the earlier row too{others}"));
         }
         self.report(diagnostic);

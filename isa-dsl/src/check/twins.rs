@@ -67,6 +67,10 @@ impl<'a> Spellings<'a> {
 
 impl<'a> Checker<'a> {
     pub(super) fn check_twins(&mut self, rows: &Rows<'a>, faulty: &FxHashSet<u32>) {
+        if rows.format.broken {
+            // A column that tells rows apart may be missing.
+            return;
+        }
         let terms = &self.model.terms;
         let table_texts = rows.format.text.filter(|_| !rows.is_enum()).and_then(|text| cells(terms, text, rows.term));
         let text_of = |row: u32| match table_texts {
@@ -96,6 +100,8 @@ impl<'a> Checker<'a> {
                 differing.is_some_and(|bits| numbered.is_some() || shown.own_bits(text) & bits == 0)
             });
             match twin {
+                // The resolver has reported a repeated name.
+                Some(earlier) if rows.name(earlier, "one") == rows.name(row, "another") => {}
                 Some(earlier) => self.report_twin(rows, earlier, row),
                 None => group.push(row),
             }
