@@ -30,6 +30,7 @@ pub mod markdown;
 #[doc(hidden)]
 pub mod model;
 mod resolve;
+mod rust;
 #[doc(hidden)]
 pub mod source;
 #[doc(hidden)]
@@ -43,3 +44,5 @@ pub use compare::{Action, Change, Side, Subject, compare};
 pub use diagnostic::{Code, Diagnostics};
 pub use driver::{Description, Origin};
 pub use interpret::{Assembly, ListingOptions, Program};
+#[doc(hidden)]
+pub use rust::RustOptions;

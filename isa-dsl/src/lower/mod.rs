@@ -1,5 +1,8 @@
 //! Turns the model into the plans that the interpreter runs and the Rust back end prints.
 
+pub mod encode;
+pub mod invert;
+pub mod operands;
 mod print;
 
 use rustc_hash::FxHashMap;

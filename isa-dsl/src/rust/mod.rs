@@ -1,0 +1,161 @@
+//! Prints a description as Rust.
+//!
+//! Public types are thin: their methods bind arguments and call the private module `__plan`, which has one
+//! function for each distinct table, large term and text. This back end decides no meaning. It must agree
+//! with the interpreter on all input, and its output must never panic.
+//!
+//! Names that the output needs for itself start with `_`, and no name from a description does.
+
+mod builder;
+mod bundle;
+mod constructor;
+mod context;
+mod enums;
+mod format;
+mod inputs;
+mod int;
+mod names;
+mod needs;
+mod op;
+mod opcodes;
+mod pack;
+mod prose;
+mod search;
+mod setter;
+mod stream;
+mod term;
+mod text;
+mod tree;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::Description;
+use crate::lower::Plans;
+use crate::model::{FormatId, Kind, Model};
+use crate::term::{StoreId, TableId, TermId, Terms, TextId};
+
+/// How the Rust of a description is written.
+#[derive(Clone, Debug)]
+pub struct RustOptions {
+    /// The path of the `isakit` crate.
+    pub runtime: TokenStream,
+}
+
+impl Default for RustOptions {
+    fn default() -> Self {
+        Self { runtime: quote!(::isakit) }
+    }
+}
+
+impl Description {
+    /// The items of a module that decodes, encodes and prints this instruction set.
+    #[doc(hidden)]
+    pub fn rust(&self, options: &RustOptions) -> TokenStream {
+        let names = names::Names::new(&self.model);
+        let mut generator = Generator {
+            model: &self.model,
+            plans: &self.plans,
+            names: &names,
+            terms: self.model.terms.clone(),
+            known: needs::Known::default(),
+            strings: text::Strings::default(),
+            searches: search::Searches::default(),
+            constructors: FxHashMap::default(),
+            requested: FxHashSet::default(),
+            pending: Vec::new(),
+            private: Vec::new(),
+        };
+        let (public, runtime) = (generator.public_items(), &options.runtime);
+        let (private, allow, context) = (generator.private_items(), allow(), &names.context);
+        quote! {
+            #[allow(unused_imports)]
+            use #runtime::__private as __rt;
+
+            #(#public)*
+
+            #allow
+            mod __plan {
+                use super::{#context, __plan, __rt};
+                #private
+            }
+        }
+    }
+}
+
+/// A function of `__plan`, which is written once however often it is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Function {
+    Term(TermId),
+    Table(TableId),
+    Text(TextId),
+    Store(StoreId),
+    Refusal(FormatId),
+}
+
+struct Generator<'a> {
+    model: &'a Model,
+    plans: &'a Plans,
+    names: &'a names::Names,
+    /// The model's terms, and those that encode plans add.
+    terms: Terms,
+    known: needs::Known,
+    strings: text::Strings,
+    searches: search::Searches,
+    constructors: FxHashMap<FormatId, constructor::Constructor>,
+    requested: FxHashSet<Function>,
+    pending: Vec<Function>,
+    private: Vec<TokenStream>,
+}
+
+impl Generator<'_> {
+    fn request(&mut self, function: Function) {
+        if self.requested.insert(function) {
+            self.pending.push(function);
+        }
+    }
+
+    fn public_items(&mut self) -> Vec<TokenStream> {
+        let mut items = Vec::new();
+        for (id, format) in self.model.formats() {
+            items.push(match format.kind {
+                Kind::Format | Kind::Row(_) => self.format(id),
+                Kind::Enum => self.value_enum(id),
+                Kind::Opcodes => self.opcode_table(id),
+                Kind::Bundle(unit) => self.bundle(unit),
+                Kind::Fields | Kind::Length => continue,
+            });
+        }
+        items.extend([self.context(), self.bundle_instruction(), self.stream()]);
+        items
+    }
+
+    fn private_items(&mut self) -> TokenStream {
+        while let Some(function) = self.pending.pop() {
+            let item = match function {
+                Function::Term(term) => self.term_function(term),
+                Function::Table(table) => self.table_function(table),
+                Function::Text(text) => self.text_function(text),
+                Function::Store(store) => self.store_function(store),
+                Function::Refusal(format) => self.refusal_function(format),
+            };
+            self.private.push(item);
+        }
+        let (functions, strings) = (&self.private, self.strings.items(&self.terms));
+        quote!(#(#functions)* #strings)
+    }
+}
+
+/// Lints are for code that people write, and how a description spells things is not a mistake.
+fn allow() -> TokenStream {
+    quote! {
+        #[allow(unused, non_snake_case, unused_comparisons, irrefutable_let_patterns, unconditional_panic)]
+        #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
+    }
+}
+
+/// As [`allow`], for the declaration of a type.
+fn allow_in_type() -> TokenStream {
+    quote!(#[allow(dead_code, clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)])
+}

@@ -1,0 +1,51 @@
+//! What generated code alone needs. It may change in any release.
+#![allow(clippy::must_use_candidate, clippy::missing_errors_doc)]
+
+mod bundle;
+mod claims;
+mod line;
+mod stream;
+
+use core::fmt::{self, Debug, Formatter};
+
+pub use bundle::*;
+pub use claims::*;
+pub use line::*;
+pub use stream::*;
+
+pub use crate::{Cause, DecodeError, Decoded, EncodeError, Invalid, Mnemonic, Text, Unknown, UnknownName};
+
+/// A word of `width` bits that does not decode.
+#[inline]
+pub const fn unknown<W>(bits: W, width: u8) -> Unknown<W> {
+    Unknown { bits, width }
+}
+
+/// A word that its format does not take.
+#[inline]
+pub const fn invalid(place: &'static str, reason: &'static str) -> Invalid {
+    Invalid { place, reason }
+}
+
+/// The index of `name` among the names of `table`.
+pub fn find(names: &[&str], name: &str, table: &'static str) -> Result<usize, UnknownName> {
+    names.iter().position(|each| *each == name).ok_or(UnknownName { table })
+}
+
+/// Shows a word by its bits and its fields.
+pub fn debug(out: &mut Formatter<'_>, name: &str, bits: u128, fields: &[(&str, &dyn Debug)]) -> fmt::Result {
+    let mut shown = out.debug_struct(name);
+    shown.field("bits", &format_args!("{bits:#x}"));
+    for (name, value) in fields {
+        shown.field(name, value);
+    }
+    shown.finish()
+}
+
+/// Shows a value of an enum by its row and its bits.
+pub fn debug_value(out: &mut Formatter<'_>, name: &str, row: Option<&str>, bits: u128) -> fmt::Result {
+    match row {
+        Some(row) => write!(out, "{name}::{row}({bits:#x})"),
+        None => write!(out, "{name}({bits:#x})"),
+    }
+}
