@@ -61,7 +61,7 @@ fn escape(line: &str) -> String {
         }
         for (at, each) in piece.char_indices() {
             // After a list marker, a run of blanks would start a code block.
-            if each == ' ' && escaped.ends_with(' ') || each == ' ' && escaped.is_empty() {
+            if each == ' ' && (escaped.is_empty() || escaped.ends_with(' ')) {
                 continue;
             }
             let starts_url = each == ':' && piece[at..].starts_with("://");
