@@ -7,6 +7,8 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "__generate")]
+    isa_dsl::build("isa/isa.toml")?;
     if cfg!(feature = "__sources") {
         println!("cargo::rerun-if-changed=isa");
         let mut table = String::new();

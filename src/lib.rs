@@ -5,6 +5,7 @@
 #[path = "support/mod.rs"]
 pub mod __private;
 mod error;
+mod include;
 mod text;
 
 pub use error::{Cause, DecodeError, EncodeError, Invalid, Unknown, UnknownName, must};
@@ -20,6 +21,36 @@ pub struct Decoded<T> {
     pub size: usize,
     /// What it is.
     pub value: T,
+}
+
+/// The shader instruction set of the PICA200, the GPU of the Nintendo 3DS.
+#[cfg(feature = "pica200")]
+pub mod pica200 {
+    crate::include_isa!("pica200");
+}
+
+/// NVIDIA's VP1 video processor.
+#[cfg(feature = "vp1")]
+pub mod vp1 {
+    crate::include_isa!("vp1");
+}
+
+/// Arm's Mali Midgard GPUs.
+#[cfg(feature = "midgard")]
+pub mod midgard {
+    crate::include_isa!("midgard");
+}
+
+/// Arm's Mali Bifrost GPUs.
+#[cfg(feature = "bifrost")]
+pub mod bifrost {
+    crate::include_isa!("bifrost");
+}
+
+/// RISC-V: RV64GC, with its compressed forms.
+#[cfg(feature = "riscv")]
+pub mod riscv {
+    crate::include_isa!("riscv");
 }
 
 /// The path and text of every bundled description file, for the `isa` program.

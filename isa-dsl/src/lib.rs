@@ -8,6 +8,8 @@ extern crate alloc;
 
 #[doc(hidden)]
 pub mod bits;
+#[cfg(feature = "config")]
+mod build_script;
 mod check;
 #[cfg(feature = "tools")]
 mod compare;
@@ -38,6 +40,8 @@ pub mod syntax;
 #[doc(hidden)]
 pub mod term;
 
+#[cfg(feature = "config")]
+pub use build_script::build;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use compare::{Action, Change, Side, Subject, compare};

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod disasm;
 mod doc;
+mod generate;
 
 use crate::error::Result;
 
@@ -12,6 +13,7 @@ pub enum Command {
     Check(check::Args),
     Doc(doc::Args),
     Disasm(disasm::Args),
+    Gen(generate::Args),
     Completions(completions::Args),
 }
 
@@ -21,6 +23,7 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Doc(args) => doc::run(args),
             Self::Disasm(args) => disasm::run(args),
+            Self::Gen(args) => generate::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

@@ -1,0 +1,59 @@
+//! Generates Rust from a build script, for those who prefer one to `isa!`.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use quote::quote;
+
+use crate::config::Config;
+use crate::{Code, Description, Diagnostics, RustOptions};
+
+/// Compiles the descriptions that the `isa.toml` at `config` lists, for `isakit::include_isa!("name")`.
+///
+/// Call it from a build script. It leaves out a description whose `feature` is off, and has Cargo run the script
+/// again when a file that it read changes.
+///
+/// ```no_run
+/// fn main() -> Result<(), isa_dsl::Diagnostics> {
+///     isa_dsl::build("isa/isa.toml")
+/// }
+/// ```
+///
+/// # Errors
+/// The mistakes in `config`, or in the first description that has any; or a file cannot be written.
+pub fn build(config: impl AsRef<Path>) -> Result<(), Diagnostics> {
+    let failure = |message: String| Diagnostics::placeless(Code::File, message);
+    let out =
+        env::var_os("OUT_DIR").ok_or_else(|| failure("OUT_DIR is not set: `build` is for build scripts".into()))?;
+    let folder = PathBuf::from(out).join("isakit");
+    watch(config.as_ref());
+    let descriptions = Config::load(config.as_ref())?.descriptions;
+    // A module of an earlier run must not outlive its entry.
+    let cleared = if folder.exists() { fs::remove_dir_all(&folder) } else { Ok(()) };
+    let cannot_write = |error| failure(format!("cannot write to {}: {error}", folder.display()));
+    cleared.and_then(|()| fs::create_dir(&folder)).map_err(cannot_write)?;
+    for entry in descriptions {
+        let items = match entry.feature.as_deref().filter(|feature| !is_on(feature)) {
+            Some(feature) => {
+                let message = format!("the description `{}` needs the feature `{feature}`", entry.name);
+                quote!(::core::compile_error!(#message);)
+            }
+            None => {
+                let description = Description::compile(&entry.origin(), entry.revision.as_deref())?;
+                description.files().for_each(watch);
+                // `include_isa!` gives the runtime this name, whatever its user calls the crate.
+                description.rust(&RustOptions { runtime: quote!(__isakit) })
+            }
+        };
+        fs::write(folder.join(format!("{}.rs", entry.name)), items.to_string()).map_err(cannot_write)?;
+    }
+    Ok(())
+}
+
+fn watch(path: &Path) {
+    println!("cargo::rerun-if-changed={}", path.display());
+}
+
+fn is_on(feature: &str) -> bool {
+    env::var_os(format!("CARGO_FEATURE_{}", feature.to_uppercase().replace('-', "_"))).is_some()
+}
