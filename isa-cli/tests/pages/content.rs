@@ -65,7 +65,7 @@ fn an_instruction_has_its_syntax_encoding_description_and_example() {
     page.assert_row(&["0", "add", "Binary", "Adds."]);
     page.assert_block("Adds. Wraps round.");
     page.assert_block("sub {dst}, {src}");
-    page.assert_row(&["13-15", "10-12", "8-9", "4-7", "0-3"]);
+    page.assert_row(&["15-13", "12-10", "9-8", "7-4", "3-0"]);
     page.assert_row(&["011", "–", "?", "src", "dst"]);
     page.assert_row(&["10", "offset[0-9]", "offset[10-13]"]);
     page.assert_block("Example: sub r1, r2 is 0x6021");
@@ -75,7 +75,7 @@ fn an_instruction_has_its_syntax_encoding_description_and_example() {
 #[test]
 fn the_map_shows_holes_among_opcodes_of_several_widths() {
     let page = Site::of(TOY).page("instructions.md");
-    page.assert_row(&["0", "add", "·", "·", "sub", "jump", "jump", "·", "·"]);
+    page.assert_row(&["", "add", "·", "·", "sub", "jump", "jump", "·", "·"]);
 }
 
 #[test]
@@ -85,9 +85,9 @@ fn a_crowded_cell_gets_a_map_of_its_own() {
         "fields Bare : 16 {{ rest unused }}\nenum Op extends Bare {{\n0-1 | 8-10 => name | text\n{rows}2 | _ => other | \"other\"\n}}\n"
     ));
     let page = site.page("instructions.md");
-    page.assert_row(&["0", "·", "5 more", "other", "·"]);
-    page.assert_link("5 more", "#where-bits-0-1--1");
-    page.assert_row(&["0", "op0", "op1", "op2", "op3", "op4", "·", "·", "·"]);
+    page.assert_row(&["", "·", "op0\n4 more", "other", "·"]);
+    page.assert_link("4 more", "#where-bits-0-1--1");
+    page.assert_row(&["", "op0", "op1", "op2", "op3", "op4", "·", "·", "·"]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn an_enum_that_gives_mnemonics_has_a_map_and_instructions() {
          code Word\ntest 0x85 = \"dec 5\"\n",
     );
     let page = site.page("instructions.md");
-    page.assert_row(&["0", "inc", "·", "dec", "·"]);
+    page.assert_row(&["", "inc", "·", "dec", "·"]);
     page.assert_block("dec {n}");
     page.assert_block("Example: dec 5 is 0x85");
 }
@@ -118,12 +118,28 @@ fn a_format_has_its_fields_rules_and_types() {
 fn what_is_unknown_the_errata_and_the_sources_are_gathered() {
     let site = Site::of(TOY);
     let unknown = site.page("unknown.md");
-    unknown.assert_row(&["Instruction", "In bits 13-15, 4 of 8 values have no instruction: 1-2, 6-7. See the map."]);
+    let holes = "In bits 13-15, 4 of 8 values have no instruction: 1-2, 6-7. Further bits may leave holes in 2 others.";
+    unknown.assert_row(&["Instruction", &format!("{holes} See the map.")]);
     unknown.assert_row(&["Binary", "8-9", "Perhaps flags."]);
     unknown.assert_row(&["Reg", "0xc-0xe"]);
-    unknown.assert_row(&["Jump", "the scale."]);
+    unknown.assert_block("Jump: the scale.");
     site.page("errata.md").assert_link("Binary", "formats.md#binary");
-    site.page("README.md").assert_block("a napkin.");
+    site.page("README.md").assert_block("Toy: a napkin.");
+}
+
+#[test]
+fn further_spellings_join_their_row() {
+    let site = Site::of(r#"enum Lane : 1 { 0 => x | "x"; 1 => y | "y"; also 0 => x | "r"; also 0 => x | "s" }"#);
+    site.page("definitions.md").assert_row(&["0", "x", "x", "Also accepted: r, s"]);
+}
+
+#[test]
+fn a_slice_of_a_slot_keeps_its_own_numbers_when_it_is_folded() {
+    let site = Site::of(
+        "bundle Wide : 8 {\nslot data : 72\ntext \".wide\"\npiece High : 64 { 0-7 = 1; 8-63 = data[16-71] }\nlayout { High data[0-15] }\n}\ncode Wide",
+    );
+    let expected = [("data[40-71]", 0, 0, 32), ("data[16-39]", 1, 0, 24), ("00000001", 1, 24, 8)];
+    assert_eq!(boxes(&site.picture("img/wide-high.svg"), 32.0), expected);
 }
 
 #[test]
@@ -178,7 +194,7 @@ fn a_bundle_has_its_slots_layout_pieces_and_an_example() {
         "#,
     );
     let page = site.page("definitions.md");
-    page.assert_row(&["left", "instruction", "12", "Inc", "left.…", "The first."]);
+    page.assert_row(&["left", "instruction", "12", "Inc", "left.{}", "The first."]);
     page.assert_row(&["1-3", "= 0b101"]);
     page.assert_block("; 0b 01 20 00\n.packet\n    left.inc 1\n    right.inc 2");
     let layout = site.picture("img/packet-layout-1.svg");

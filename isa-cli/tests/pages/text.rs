@@ -37,7 +37,7 @@ fn assert_shown(prose: &str, shown: &str) {
     page.assert_row(&["0-3", "low", "", shown]);
     page.assert_row(&["0", "zero", shown]);
     page.assert_link(shown, "README.md");
-    site.page("errata.md").assert_row(&[shown, shown]);
+    site.page("errata.md").assert_block(&format!("{shown}: {shown}"));
     assert_eq!(page.html, [""; 0]);
 }
 
@@ -89,7 +89,7 @@ fn awkward_names_and_texts_have_headings_and_links() {
         "#,
     );
     let page = site.page("instructions.md");
-    page.assert_row(&["0", "<*|&>", "+", "[é]_", "word"]);
+    page.assert_row(&["", "<*|&>", "+", "[é]_", "word"]);
     page.assert_row(&["_a_", "00"]);
     page.assert_block("<*|&> <{_a_}> | ``` &");
     page.assert_link("word", "#word");

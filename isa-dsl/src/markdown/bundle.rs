@@ -3,12 +3,12 @@
 use super::inline::{self, code};
 use super::parts::{self, Part};
 use super::reference::Reference;
-use super::writer::Writer;
+use super::writer::{Target, Writer};
 use super::{diagram, format, layout};
 use crate::model::{Model, Piece, Role, Unit};
 
 pub fn write(out: &mut Writer, reference: &Reference, unit: &Unit) {
-    let (model, format) = (reference.model, &reference.model[unit.format]);
+    let format = &reference.model[unit.format];
     out.heading(2, &format.about.name, reference.target(unit.format));
     out.doc(&format.about.doc);
     out.block(&format!("A bundle of {}.", sizes(unit)));
@@ -28,16 +28,25 @@ pub fn write(out: &mut Writer, reference: &Reference, unit: &Unit) {
             out.picture(&format!("{} layout {}", format.about.name, index + 1), picture);
         }
     }
-    for piece in &unit.pieces {
-        out.title(3, &format!("Piece {}", piece.about.name));
-        out.doc(&piece.about.doc);
-        let parts = parts_of(model, unit, piece);
-        if parts.len() > 1 {
-            let name = format!("{} {}", format.about.name, piece.about.name);
-            out.picture(&name, diagram::draw(&parts, piece.width, model.msb0));
-        }
-        format::write_parts(out, reference, &parts, piece.width);
+}
+
+pub fn write_piece(out: &mut Writer, reference: &Reference, unit: &Unit, piece: &Piece) {
+    let bundle = &reference.model[unit.format].about.name;
+    out.heading(3, &format!("Piece {} of {bundle}", piece.about.name), piece_target(reference.model, unit, piece));
+    out.doc(&piece.about.doc);
+    let parts = parts_of(reference.model, unit, piece);
+    if parts.len() > 1 {
+        out.picture(
+            &format!("{bundle} {}", piece.about.name),
+            diagram::draw(&parts, piece.width, reference.model.msb0),
+        );
     }
+    format::write_parts(out, reference, &parts, piece.width);
+}
+
+/// A piece goes by the name that [`crate::compare`] gives it.
+pub fn piece_target(model: &Model, unit: &Unit, piece: &Piece) -> Target {
+    Target::Type(format!("{}.{}", model[unit.format].about.name, piece.about.name))
 }
 
 /// The sizes that a word or bundle can have.
@@ -73,7 +82,7 @@ fn write_slots(out: &mut Writer, reference: &Reference, unit: &Unit) {
         };
         let lines =
             unit.lines.iter().filter(|line| line.store == id && !(line.before.is_empty() && line.after.is_empty()));
-        let written = inline::join(lines.map(|line| code(&format!("{}…{}", line.before, line.after))), ", ");
+        let written = inline::join(lines.map(|line| code(&format!("{}{{}}{}", line.before, line.after))), ", ");
         let kind = reference.type_of(out, &store.entry);
         rows.push(vec![
             code(&name),

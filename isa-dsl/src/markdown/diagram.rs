@@ -16,6 +16,8 @@ const ROW_BITS: u32 = 32;
 const LANE_HEIGHT: f32 = 30.0;
 const CAPTION_HEIGHT: f32 = 14.0;
 const LONGEST_UPRIGHT: usize = 20;
+/// Below more lanes than this, the positions are repeated.
+const FEW_LANES: usize = 4;
 
 /// Parts that share no bit.
 struct Lane<'a> {
@@ -41,7 +43,7 @@ pub fn draw(parts: &[Part], width: u32, msb0: bool) -> String {
 fn lanes<'a>(parts: &'a [Part<'a>]) -> Vec<Lane<'a>> {
     let mut order: Vec<&Part> = parts.iter().collect();
     order.sort_by_key(|part| (part.condition().is_some(), part.is_shared()));
-    let mut lanes: Vec<Lane> = Vec::new();
+    let mut lanes = vec![Lane { condition: None, mask: 0, parts: Vec::new() }];
     for part in order {
         let (condition, mask) = (part.condition(), part.bits.mask());
         match lanes.iter_mut().find(|lane| lane.condition == condition && lane.mask & mask == 0) {
@@ -86,12 +88,10 @@ impl Painter {
             .filter_map(within)
             .flat_map(|run| [run.low, run.high()])
             .collect::<BTreeSet<u32>>();
-        self.y += if self.y > 0.0 { 10.0 } else { 0.0 } + CAPTION_HEIGHT;
-        for edge in edges {
-            let position = if self.msb0 { self.width - 1 - edge } else { edge };
-            self.canvas.number(self.left_of(edge) + self.bit / 2.0, self.y - 4.0, position);
-        }
-        for (index, lane) in lanes.iter().filter(|lane| lane.mask & mask != 0).enumerate() {
+        self.y += if self.y > 0.0 { 10.0 } else { 0.0 };
+        self.positions(&edges);
+        let shown = || lanes.iter().enumerate().filter(|(index, lane)| *index == 0 || lane.mask & mask != 0);
+        for (index, lane) in shown() {
             let mut boxes = Vec::new();
             for &part in &lane.parts {
                 boxes.extend(part.bits.runs().iter().filter_map(within).map(|run| (part, run)));
@@ -100,7 +100,18 @@ impl Painter {
             if let Some(condition) = lane.condition {
                 self.condition(condition, self.left_of(127 - (lane.mask & mask).leading_zeros()));
             }
-            self.lane(&boxes);
+            self.lane(&boxes, if index == 0 { mask & !lane.mask } else { 0 });
+        }
+        if shown().count() > FEW_LANES {
+            self.positions(&edges);
+        }
+    }
+
+    fn positions(&mut self, bits: &BTreeSet<u32>) {
+        self.y += CAPTION_HEIGHT;
+        for &bit in bits {
+            let position = if self.msb0 { self.width - 1 - bit } else { bit };
+            self.canvas.number(self.left_of(bit) + self.bit / 2.0, self.y - 4.0, position);
         }
     }
 
@@ -112,11 +123,12 @@ impl Painter {
         self.canvas.caption(x, self.y - 4.0, &caption);
     }
 
-    fn lane(&mut self, boxes: &[(&Part, Run)]) {
+    /// Draws `boxes`, and an outline where the word has `gaps` between them.
+    fn lane(&mut self, boxes: &[(&Part, Run)], gaps: u128) {
         let label = |&(part, run): &(&Part, Run)| {
             let label = part.label_of(run);
             match part.tone {
-                _ if svg::length(&label) <= run.width as f32 * self.bit => (label, 0.0),
+                _ if svg::fits(&label, run.width as f32 * self.bit) => (label, 0.0),
                 Tone::Unknown => ("?".to_owned(), 0.0),
                 Tone::Unused => ("-".to_owned(), 0.0),
                 _ => {
@@ -128,6 +140,9 @@ impl Painter {
         };
         let labels: Vec<(String, f32)> = boxes.iter().map(label).collect();
         let height = labels.iter().map(|(_, height)| *height).fold(LANE_HEIGHT, f32::max);
+        for &gap in Bits::from_mask(gaps).runs() {
+            self.canvas.rectangle(self.area(gap, height), Tone::Unused, true);
+        }
         for (&(part, run), (label, _)) in boxes.iter().zip(labels) {
             let area = self.area(run, height);
             self.canvas.rectangle(area, part.tone, false);

@@ -1,5 +1,7 @@
 //! The section of a format or a pool.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
 use super::inline::{self, code};
@@ -38,7 +40,7 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
 
 pub fn write_pool(out: &mut Writer, reference: &Reference, id: StoreId) {
     let (pool, shape) = (&reference.model[id], reference.model.terms[id]);
-    out.heading(2, &format!("Pool {}", pool.about.name), Target::Pool(pool.about.name.clone()));
+    out.heading(2, &format!("Pool {}", pool.about.name), Target::Type(pool.about.name.clone()));
     out.doc(&pool.about.doc);
     let entry =
         pool.entry.word().map_or(String::new(), |word| format!(", each a {}", reference.link(out, word.format)));
@@ -62,7 +64,7 @@ pub fn write_parts(out: &mut Writer, reference: &Reference, parts: &[Part], widt
             _ if part.is_constant() && part.label.len() > 1 => code(&format!("= 0b{}", part.label)),
             _ if part.is_constant() => code(&format!("= {}", part.label)),
             Tone::Unknown | Tone::Unused => format!("*{}*", part.label),
-            Tone::Fixed | Tone::Value(_) => code(&part.label),
+            Tone::Fixed | Tone::Pool | Tone::Value(_) => code(&part.label),
         };
         let remarks = [
             part.condition().map_or(String::new(), |condition| format!("Only if {}.", code(condition))),
@@ -93,6 +95,7 @@ fn type_of(out: &Writer, reference: &Reference, part: &Part) -> String {
     let words = [
         only(*signed, "signed".to_owned()),
         reference.type_of(out, value),
+        part.field.filter(|_| value.word().is_some()).map_or(String::new(), |field| code(&reference.arguments(field))),
         only(*scale != 1, format!("× {scale}")),
         only(*offset != 0, format!("{} {}", if *offset < 0 { '−' } else { '+' }, offset.unsigned_abs())),
     ];
@@ -123,7 +126,9 @@ pub fn write_syntax(out: &mut Writer, reference: &Reference, format: &Format) {
 /// Adds the values, tables and rules that the format does not have from another.
 pub fn write_members(out: &mut Writer, reference: &Reference, format: &Format) {
     let model = reference.model;
-    let nested = format.named_fields().filter_map(|(_, value)| Some(value.word()?.format));
+    let slots = if let Kind::Bundle(unit) = format.kind { &model[unit].stores[..] } else { &[] };
+    let values = format.named_fields().map(|(_, value)| value).chain(slots.iter().map(|&slot| &model[slot].entry));
+    let nested = values.filter_map(|value| Some(value.word()?.format));
     let borrowed: FxHashSet<Span> = nested.chain(format.base).flat_map(|other| member_spans(&model[other])).collect();
     let mut rows = Vec::new();
     for value in format.values.iter().filter(|value| !borrowed.contains(&value.about.span)) {
@@ -140,8 +145,12 @@ pub fn write_members(out: &mut Writer, reference: &Reference, format: &Format) {
         }
     }
     let mut rules = Vec::new();
-    for line in format.defaults.iter().filter(|line| !borrowed.contains(&line.span)) {
-        rules.extend(default_rule(reference, line.span));
+    let mut defaults: BTreeSet<Span> = format.defaults.iter().map(|line| line.span).collect();
+    if let Kind::Bundle(unit) = format.kind {
+        defaults.extend(model[unit].defaults.iter().map(|(_, line)| line.span));
+    }
+    for span in defaults.into_iter().filter(|span| !borrowed.contains(span)) {
+        rules.extend(default_rule(reference, span));
     }
     for (kind, list) in [("Required", &format.conditions), ("Warning", &format.warnings)] {
         for each in list.iter().filter(|rule| !borrowed.contains(&rule.about.span)) {
@@ -158,7 +167,7 @@ fn member_spans(format: &Format) -> impl Iterator<Item = Span> {
 }
 
 /// The `default` line at `span`, as an item of a list. Fixed bits make defaults too, which are no such lines.
-pub fn default_rule(reference: &Reference, span: Span) -> Option<String> {
+fn default_rule(reference: &Reference, span: Span) -> Option<String> {
     Some(format!("Default: {}", code(reference.written(span).strip_prefix("default ")?)))
 }
 

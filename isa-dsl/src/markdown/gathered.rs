@@ -1,20 +1,23 @@
 //! The pages that gather from all others: what is still unknown, and the errata.
 
+use rustc_hash::FxHashSet;
+
 use super::inline;
 use super::prose::Topic;
 use super::reference::Reference;
 use super::svg::Tone;
 use super::writer::{Note, Writer};
 use super::{bundle, format, map, table};
-use crate::model::{Content, Kind};
+use crate::model::{Content, FormatId, Kind, Model, Typed};
 
 pub fn write_unknown(out: &mut Writer, reference: &Reference) {
     let mut holes = Vec::new();
     let mut values = Vec::new();
+    let attributes = attribute_types(reference.model);
     for (id, format) in reference.model.formats() {
         let (list, text) = match format.kind {
             _ if reference.has_instructions(id) => (&mut holes, map::holes(out, reference, id)),
-            Kind::Enum | Kind::Opcodes => (&mut values, table::unnamed(format)),
+            Kind::Enum | Kind::Opcodes if !attributes.contains(&id) => (&mut values, table::unnamed(format)),
             _ => continue,
         };
         list.extend(text.map(|text| vec![reference.link(out, id), text]));
@@ -38,6 +41,16 @@ pub fn write_unknown(out: &mut Writer, reference: &Reference) {
     }
 }
 
+/// The enums that only tables and parameters have as a type. No bits hold them, so their holes mean nothing.
+fn attribute_types(model: &Model) -> FxHashSet<FormatId> {
+    let values = || model.formats.iter().flat_map(|format| format.values.iter().chain(&format.parameters));
+    let given = values().filter(|value| value.expression.is_none()).map(|value| &value.value);
+    let fields = model.formats.iter().flat_map(|format| format.named_fields().map(|(_, value)| value));
+    let held = fields.chain(model.stores.iter().map(|store| &store.entry));
+    let type_of = |value: &Typed| Some(value.word()?.format);
+    &given.filter_map(type_of).collect::<FxHashSet<_>>() - &held.filter_map(type_of).collect()
+}
+
 fn unknown_bits(out: &mut Writer, reference: &Reference) -> Vec<Vec<String>> {
     let model = reference.model;
     let mut rows = Vec::new();
@@ -47,7 +60,11 @@ fn unknown_bits(out: &mut Writer, reference: &Reference) -> Vec<Vec<String>> {
             Kind::Format | Kind::Fields => vec![(link.clone(), format.width, format::parts_of(reference, id))],
             Kind::Bundle(unit) => {
                 let pieces = model[unit].pieces.iter().map(|piece| {
-                    let name = format!("{link}, piece {}", inline::text(&piece.about.name));
+                    let label = inline::text(&piece.about.name);
+                    let name = format!(
+                        "{link}, piece {}",
+                        out.link(&label, &bundle::piece_target(model, &model[unit], piece))
+                    );
                     (name, piece.width, bundle::parts_of(model, &model[unit], piece))
                 });
                 pieces.collect()
@@ -77,6 +94,6 @@ pub fn has_notes(out: &Writer, topic: Topic) -> bool {
 /// Adds the notes on `topic`, each with a link to where it stands.
 pub fn write_notes(out: &mut Writer, topic: Topic) {
     let notes: Vec<Note> = out.notes.iter().filter(|note| note.topic == topic).cloned().collect();
-    let rows = notes.iter().map(|note| vec![out.link_to(&note.place.title, &note.place), note.text.clone()]);
-    out.table(&["Where", topic.opening().trim_end_matches(':')], &rows.collect::<Vec<_>>());
+    let items = notes.iter().map(|note| format!("{}: {}", out.link_to(&note.place.title, &note.place), note.text));
+    out.list(items.collect::<Vec<_>>());
 }

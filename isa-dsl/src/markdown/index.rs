@@ -5,7 +5,10 @@ use super::outline::{Chapter, Entry};
 use super::prose::{self, Block, Topic};
 use super::reference::{Reference, named_rows};
 use super::writer::Writer;
-use super::{bundle, table};
+use super::{bundle, gathered, table};
+
+/// The contents name no more items of a page than about so many.
+const MOST_NAMES: usize = 10;
 
 /// Adds what follows the index's prose. `appendices` are further rows of the contents.
 pub fn write(out: &mut Writer, reference: &Reference, chapters: &[Chapter], appendices: Vec<Vec<String>>) {
@@ -20,15 +23,13 @@ pub fn write(out: &mut Writer, reference: &Reference, chapters: &[Chapter], appe
         format!("Bit 0 is the {first} bit of a word. Diagrams and encodings have the highest bit on the left."),
         "A split field lists its low part first, and `x[4-7]` is bits 4 to 7 of `x`, counted from its lowest."
             .to_owned(),
-        "In a syntax, `{x}` stands for the text of the field or value `x`, which may be empty.".to_owned(),
-        "In an encoding, `x` is a bit that can have either value, ? is unknown, and – is unused.".to_owned(),
+        "In a syntax, `{x}` stands for the text of the field or value `x`, which may be empty; `{a|b}` is a choice of slot.".to_owned(),
+        "In an encoding, `x` is a bit that differs between the forms of an opcode, ? is unknown, and – is unused.".to_owned(),
         "Examples are tested against the description whenever it is compiled.".to_owned(),
     ]);
-    let sources: Vec<String> =
-        out.notes.iter().filter(|note| note.topic == Topic::Source).map(|note| note.text.clone()).collect();
-    if !sources.is_empty() {
+    if gathered::has_notes(out, Topic::Source) {
         out.title(2, "Sources");
-        out.list(sources);
+        gathered::write_notes(out, Topic::Source);
     }
 }
 
@@ -44,13 +45,17 @@ fn about(out: &Writer, reference: &Reference, chapter: &Chapter) -> String {
     for entry in &chapter.entries {
         match entry {
             Entry::Prose(Block::Title(title)) => names.push(inline::prose(title)),
-            Entry::Prose(_) => {}
+            Entry::Prose(_) | Entry::Piece(..) => {}
             Entry::Type(id) => names.push(reference.link(out, *id)),
             Entry::Pool(id) => names.extend(
                 entry.target(reference).map(|pool| out.link(&inline::text(&reference.model[*id].about.name), &pool)),
             ),
             Entry::Instruction(id, row) => instructions.push(code(&reference.model[*id].variants[*row].about.name)),
         }
+    }
+    if names.len() > MOST_NAMES + 1 {
+        let more = format!("and {} more", names.len() - MOST_NAMES);
+        names.splice(MOST_NAMES.., [more]);
     }
     match &instructions[..] {
         [first, .., last] => names.push(format!("{} instructions from {first} to {last}", instructions.len())),

@@ -1,15 +1,14 @@
 //! The section of one instruction, and the list of those of an enum.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inline::{self, code};
-use super::parts::{self, Part};
-use super::reference::{Reference, line_of, named_rows};
-use super::svg::Tone;
+use super::reference::{Reference, named_rows};
 use super::writer::Writer;
-use super::{prose, syntax, table};
-use crate::bits::{Bits, Cube, Run};
-use crate::model::{Format, FormatId, Kind, Typed, Variant};
+use super::{encoding, prose, syntax, table};
+use crate::bits::Cube;
+use crate::model::{Format, FormatId, Kind, Line, Role, Typed, Variant};
+use crate::source::Span;
 use crate::term::{Mode, SELF_ARG, Term};
 
 pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, row: usize) {
@@ -21,13 +20,16 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, row: usize) 
     let mut lines = Vec::new();
     if let Some(word) = &variant.word {
         let known = Cube::common(&variant.cubes);
-        lines.extend(variant.text.into_iter().flat_map(|text| syntax::lines(&model.terms, text, &[known])));
+        let own = variant.text.into_iter().flat_map(|text| syntax::lines(&model.terms, text, &[known]));
+        lines.extend(in_slot(reference, id, own));
         facts.extend(format_link(out, reference, variant).map(|link| format!("Format: {link}")));
         out.fence(&lines);
-        facts.extend(write_encoding(out, reference, word.format, variant));
+        facts.extend(encoding::write(out, reference, word.format, variant));
     } else {
         let hosts = reference.hosts.get(&id).map_or(&[][..], Vec::as_slice);
-        for line in hosts.iter().flat_map(|&host| hosted_syntax(reference, &model[host], variant)) {
+        for line in
+            hosts.iter().flat_map(|&host| in_slot(reference, host, hosted_syntax(reference, &model[host], variant)))
+        {
             if !lines.contains(&line) {
                 lines.push(line);
             }
@@ -83,16 +85,14 @@ pub fn write_summary(out: &mut Writer, reference: &Reference, id: FormatId) {
 
 /// What a row tests. The column `implied` goes without its heading.
 fn opcode(reference: &Reference, format: &Format, row: usize, implied: Option<&str>) -> String {
-    let Some((lines, line)) = line_of(format, row) else { return String::new() };
-    let tests = table::headings(reference, lines).into_iter().zip(&line.tested).map(|(heading, &span)| match reference
-        .written(span)
-        .as_str()
-    {
+    let Some((lines, line)) = reference.line_of(format, row) else { return String::new() };
+    let test = |(heading, &span): (String, &Span)| match reference.written(span).as_str() {
         "" | "_" => String::new(),
         cell if heading == "value" || implied == Some(&heading) => code(cell),
         cell if heading == "if" => format!("if {}", code(cell)),
         cell => format!("{heading} = {}", code(cell)),
-    });
+    };
+    let tests = table::headings(reference, lines).into_iter().zip(&line.tested).map(test);
     match (inline::join(tests, ", "), line.mode) {
         (tests, Mode::Else) if tests.is_empty() => "any other".to_owned(),
         (tests, Mode::Else) => format!("{tests}, unless an earlier row matches"),
@@ -109,7 +109,7 @@ fn format_link(out: &Writer, reference: &Reference, variant: &Variant) -> Option
 }
 
 fn attributes(out: &Writer, reference: &Reference, format: &Format, row: usize) -> Vec<String> {
-    let Some((lines, line)) = line_of(format, row) else { return Vec::new() };
+    let Some((lines, line)) = reference.line_of(format, row) else { return Vec::new() };
     let cells = lines.given.iter().zip(&line.given).map(|(name, &span)| (name, reference.written(span)));
     let shown = cells.filter(|(name, cell)| !table::is_built_in(format, name) && !cell.is_empty());
     shown
@@ -130,6 +130,27 @@ fn also(out: &mut Writer, reference: &Reference, format: &Format, row: usize) ->
     inline::join([format!("The assembler also takes {text}, with {opcode}."), out.cell(&variant.about.doc)], " ")
 }
 
+/// `lines` of the format `id`, with the text that a bundle puts around them.
+fn in_slot(reference: &Reference, id: FormatId, lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    let slots = reference
+        .model
+        .units
+        .iter()
+        .flat_map(|unit| &unit.lines)
+        .filter(|slot| slot.role == Role::Op && slot.word.format == id);
+    let either = |side: fn(&Line) -> &str| {
+        let mut seen = FxHashSet::default();
+        let texts: Vec<&str> = slots.clone().map(side).filter(|text| seen.insert(*text)).collect();
+        if texts.len() > 1 { format!("{{{}}}", texts.join("|")) } else { texts.concat() }
+    };
+    let (before, after) = (either(|slot| &slot.before), either(|slot| &slot.after));
+    let around = |line: String| match line.strip_suffix(syntax::ALSO) {
+        Some(line) => format!("{before}{line}{after}{}", syntax::ALSO),
+        None => format!("{before}{line}{after}"),
+    };
+    lines.into_iter().map(around).collect()
+}
+
 /// The syntax of `host` where its mnemonic is `variant`.
 fn hosted_syntax(reference: &Reference, host: &Format, variant: &Variant) -> Vec<String> {
     let terms = &reference.model.terms;
@@ -140,62 +161,4 @@ fn hosted_syntax(reference: &Reference, host: &Format, variant: &Variant) -> Vec
         _ => Cube::ANY,
     };
     host.text.map(|text| syntax::lines(terms, text, &[known])).unwrap_or_default()
-}
-
-/// Adds the word as a table of one row. Gives the fields that lie on others, and so have no cell.
-fn write_encoding(out: &mut Writer, reference: &Reference, id: FormatId, variant: &Variant) -> Option<String> {
-    let format = &reference.model[id];
-    let mut parts = parts::of_format(format, variant.tested);
-    parts.sort_by_key(|part| (part.condition().is_some(), part.is_shared()));
-    // Each bit belongs to the first part that always has it, or else to all that sometimes do.
-    let owners = |bit: u32| -> Vec<usize> {
-        let mut all: Vec<usize> = (0..parts.len()).filter(|&index| parts[index].bits.mask() >> bit & 1 == 1).collect();
-        if all.first().is_some_and(|&first| parts[first].condition().is_none()) {
-            all.truncate(1);
-        }
-        all
-    };
-    let place = |part: usize, bit: u32| parts[part].bits.gather(1 << bit).trailing_zeros();
-    let bits: Vec<(u32, Vec<usize>)> = (0..format.width).rev().map(|bit| (bit, owners(bit))).collect();
-    let runs = bits
-        .chunk_by(|(high, a), (low, b)| a == b && a.iter().all(|&part| place(part, *high) == place(part, *low) + 1));
-    let (mut headings, mut cells) = (Vec::new(), Vec::new());
-    for bits in runs {
-        let run = Run { low: bits[bits.len() - 1].0, width: bits.len() as u32 };
-        headings.push(reference.position(&Bits::run(run.low, run.width), format.width));
-        let labels = bits[0].1.iter().map(|&part| cell(out, reference, &parts[part], run, variant));
-        cells.push(inline::join(labels, " or "));
-    }
-    out.centred(&headings, &[cells]);
-    let is_hidden = |index: usize| {
-        bits.iter().any(|(bit, owners)| parts[index].bits.mask() >> bit & 1 == 1 && !owners.contains(&index))
-    };
-    let hidden =
-        parts.iter().enumerate().filter(|(index, part)| matches!(part.tone, Tone::Value(_)) && is_hidden(*index));
-    let hidden = hidden.map(|(_, part)| {
-        format!("{} in {}", name(out, reference, part, &part.label), reference.position(&part.bits, format.width))
-    });
-    Some(inline::join(hidden, ", ")).filter(|hidden| !hidden.is_empty()).map(|hidden| format!("Shared bits: {hidden}"))
-}
-
-fn cell(out: &Writer, reference: &Reference, part: &Part, run: Run, variant: &Variant) -> String {
-    let (known, label) = (Cube::common(&variant.cubes), part.label_of(run));
-    let digit =
-        |bit: u32| if known.mask >> bit & 1 == 0 { 'x' } else { char::from(b'0' + (known.value >> bit & 1) as u8) };
-    let digits = code(&(run.low..=run.high()).rev().map(digit).collect::<String>());
-    match part.tone {
-        Tone::Fixed if part.is_constant() => code(&label),
-        Tone::Fixed => digits,
-        Tone::Unknown => "?".to_owned(),
-        Tone::Unused => "–".to_owned(),
-        Tone::Value(_) if known.mask & run.mask() != 0 => format!("{} {digits}", name(out, reference, part, &label)),
-        Tone::Value(_) => name(out, reference, part, &label),
-    }
-}
-
-/// `label`, as a link to the type of `part` if it has one.
-fn name(out: &Writer, reference: &Reference, part: &Part, label: &str) -> String {
-    let label = inline::text(label);
-    let word = part.field.and_then(|field| field.value()?.word());
-    word.map_or_else(|| label.clone(), |word| out.link(&label, &reference.target(word.format)))
 }

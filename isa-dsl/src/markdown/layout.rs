@@ -4,7 +4,7 @@ use super::bundle;
 use super::reference::Reference;
 use super::svg::{self, Area, Canvas, Tone};
 use crate::bits::Run;
-use crate::model::{Element, Layout, Unit};
+use crate::model::{Element, Layout, Model, Role, Unit};
 
 const ROW_BITS: u32 = 128;
 const WIDEST: f32 = 768.0;
@@ -20,7 +20,8 @@ const OPENED_BITS: u32 = 64;
 struct Stretch {
     start: u32,
     width: u32,
-    label: String,
+    /// The first that fits is taken.
+    labels: Vec<String>,
     tone: Tone,
 }
 
@@ -41,25 +42,26 @@ pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
         let is_in = |layout: &&Layout| layout.elements.iter().any(|other| other.span == element.span);
         let is_optional = !layouts.iter().all(is_in);
         let written = reference.written(element.span).trim_end_matches('?').to_owned();
-        let opened = opened(reference, unit, fullest, element);
+        let opened = opened(reference, unit, element);
         let (x, y) = corner(element.offset);
         let caption = if opened.is_some() { written.clone() } else { (element.offset % row_bits).to_string() };
         if (caption.len() + 1) as f32 * svg::SMALL_CHARACTER <= element.width as f32 * bit {
-            canvas.caption(x, y - 4.0, &caption);
+            canvas.caption(x, y - 5.0, &caption);
         }
         let tone = match bundle::slot_of(reference.model, unit, &written) {
             _ if element.piece.is_some() => Tone::Fixed,
             Some(slot) => Tone::Value(slot),
             None => Tone::Unused,
         };
-        let whole = || vec![Stretch { start: element.offset, width: element.width, label: written, tone }];
-        for stretch in opened.unwrap_or_else(whole) {
+        let whole = || vec![Stretch { start: element.offset, width: element.width, labels: vec![written], tone }];
+        for mut stretch in opened.unwrap_or_else(whole) {
+            name_entry(reference.model, fullest, &mut stretch);
             let (mut start, end) = (stretch.start, stretch.start + stretch.width);
             while start < end {
                 let (width, (x, y)) = ((end - start).min(row_bits - start % row_bits), corner(start));
                 let area = Area { x, y, width: width as f32 * bit, height: BOX_HEIGHT };
                 canvas.rectangle(area, stretch.tone, is_optional);
-                if let Some(label) = fitting(&stretch, area.width) {
+                if let Some(label) = stretch.labels.iter().find(|label| svg::fits(label, area.width)) {
                     canvas.label(area, label);
                 }
                 start += width;
@@ -69,35 +71,40 @@ pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
     Some(canvas.finish(GUTTER + row_bits as f32 * bit, rows as f32 * ROW_HEIGHT))
 }
 
-/// The label of `stretch`, without its bit numbers if need be, if there is room for it.
-fn fitting(stretch: &Stretch, room: f32) -> Option<&str> {
-    let short =
-        if stretch.tone == Tone::Unknown { Some("?") } else { stretch.label.rsplit_once('[').map(|(name, _)| name) };
-    [Some(stretch.label.as_str()), short].into_iter().flatten().find(|label| svg::length(label) <= room)
+/// Names the entry of an array that `stretch` carries, which its line may give by a parameter, or not at all.
+/// Adds shorter labels.
+fn name_entry(model: &Model, layout: &Layout, stretch: &mut Stretch) {
+    let in_image = if model.big_endian { stretch.start ^ 7 } else { stretch.start };
+    let carried = layout.moves.iter().find(|each| (each.at..each.at + each.width).contains(&in_image));
+    let (Some(carried), Tone::Value(slot)) = (carried, stretch.tone) else { return };
+    let (store, entry) = (&model[carried.store], carried.entry);
+    let name = &store.about.name;
+    if store.is_array {
+        let slice = stretch.labels[0].split_once(']').map_or("", |(_, slice)| slice);
+        let initial = name.chars().next().unwrap_or_default();
+        stretch.labels =
+            vec![format!("{name}[{entry}]{slice}"), format!("{name}[{entry}]"), format!("{initial}{entry}")];
+    } else {
+        stretch.labels.push(name.clone());
+    }
+    stretch.tone = if store.role == Role::Pool { Tone::Pool } else { Tone::Value(slot + entry as usize) };
 }
 
 /// The lines of `element`, if it is a large piece.
-fn opened(reference: &Reference, unit: &Unit, layout: &Layout, element: &Element) -> Option<Vec<Stretch>> {
+fn opened(reference: &Reference, unit: &Unit, element: &Element) -> Option<Vec<Stretch>> {
     let model = reference.model;
     let piece = &unit.pieces[element.piece.filter(|_| element.width >= OPENED_BITS)?];
     let mut stretches = Vec::new();
     for part in bundle::parts_of(model, unit, piece) {
         for &Run { low, width } in part.bits.runs() {
             let start = element.offset + if model.big_endian { piece.width - low - width } else { low };
-            let in_image = if model.big_endian { start ^ 7 } else { start };
-            let carried = layout.moves.iter().find(|each| (each.at..each.at + each.width).contains(&in_image));
-            let (label, tone) = match (carried.filter(|each| model[each.store].is_array), part.tone) {
-                // The piece may name the entry by a parameter.
-                (Some(each), Tone::Value(slot)) => {
-                    let slice = part.label.split_once(']').map_or("", |(_, slice)| slice);
-                    let label = format!("{}[{}]{slice}", model[each.store].about.name, each.entry);
-                    (label, Tone::Value(slot + each.entry as usize))
-                }
+            let labels = match part.tone {
                 // Digits would read backwards here.
-                _ if part.is_constant() => (String::new(), part.tone),
-                _ => (part.label.clone(), part.tone),
+                _ if part.is_constant() => Vec::new(),
+                Tone::Unknown => vec![part.label.clone(), "?".to_owned()],
+                _ => vec![part.label.clone()],
             };
-            stretches.push(Stretch { start, width, label, tone });
+            stretches.push(Stretch { start, width, labels, tone: part.tone });
         }
     }
     Some(stretches)

@@ -5,38 +5,53 @@ use std::collections::{BTreeSet, VecDeque};
 use super::inline::{self, code};
 use super::reference::{Reference, named_rows};
 use super::writer::{Target, Writer};
-use crate::bits::{Bits, Run, ones};
+use crate::bits::{Bits, Cube, Run, ones, width_of};
 use crate::dispatch::{Candidate, Dispatch, Node};
-use crate::model::{Format, FormatId};
+use crate::model::{Format, FormatId, Kind, Variant};
 
 /// A cell with more names than this gets a map of its own.
 const NAMES_IN_A_CELL: usize = 4;
+/// No cell has more names than this.
+const MOST_NAMES: usize = 16;
+/// The map of an enum with no more bits than this shows all its values.
+const WHOLE_BITS: u32 = 8;
 /// Maps of one enum.
 const MOST_MAPS: usize = 40;
 /// About so many characters fit across a page.
 const PAGE_CHARACTERS: usize = 104;
 
-/// The tree that finds an enum's named rows.
+fn candidates(format: &Format) -> impl Iterator<Item = Candidate> {
+    named_rows(format).flat_map(|(row, variant)| {
+        let (row, guarded) = (row as u32, variant.conditional);
+        variant.cubes.iter().map(move |&cube| Candidate { row, chunks: vec![cube], guarded })
+    })
+}
+
+/// The tree that finds an enum's named rows. That of a narrow enum of values is one switch on all its bits.
 pub fn tree(format: &Format) -> Dispatch {
-    let candidates = named_rows(format).flat_map(|(row, variant)| {
-        variant.cubes.iter().map(move |&cube| Candidate {
-            row: row as u32,
-            chunks: vec![cube],
-            guarded: variant.conditional,
-        })
-    });
-    Dispatch::new(candidates.collect())
+    if format.kind != Kind::Enum || !(1..=WHOLE_BITS).contains(&format.width) {
+        return Dispatch::new(candidates(format).collect());
+    }
+    let leaf = |value| {
+        let matching = candidates(format).filter(|each| each.chunks[0].matches(value));
+        let mut found: Vec<Candidate> = matching.map(|each| Candidate { chunks: vec![Cube::ANY], ..each }).collect();
+        found.truncate(found.iter().position(|each| !each.guarded).map_or(found.len(), |certain| certain + 1));
+        Node::Leaf(found)
+    };
+    let root =
+        Node::Switch { chunk: 0, run: Run { low: 0, width: format.width }, arms: (0..1 << format.width).collect() };
+    Dispatch { nodes: (0..=ones(format.width)).map(leaf).chain([root]).collect() }
 }
 
 /// What lies under a node of the tree.
-#[derive(Default)]
+#[derive(PartialEq, Eq)]
 struct Below {
     rows: BTreeSet<u32>,
     /// Whether they take every word that gets there.
     is_full: bool,
 }
 
-/// One switch of the tree, less the bits at either end that have one value in all its rows.
+/// One switch of the tree, less the bits at either end that have one value in all its rows, or decide nothing.
 struct Grid {
     run: Run,
     /// The node for each value of `run`.
@@ -83,19 +98,26 @@ impl<'a> Atlas<'a> {
         self.below[node as usize].rows.is_empty()
     }
 
+    fn is_partial(&self, node: u32) -> bool {
+        !self.is_free(node) && !self.below[node as usize].is_full
+    }
+
     fn grid(&self, node: u32) -> Option<Grid> {
         let Node::Switch { run, arms, .. } = &self.tree.nodes[node as usize] else { return None };
         let taken: Vec<u128> =
             (0..).zip(arms).filter(|(_, arm)| !self.is_free(**arm)).map(|(value, _)| value).collect();
         let first = *taken.first()?;
         let varying = taken.iter().fold(0, |mask, value| mask | value ^ first);
+        let decides = |bit: &u32| {
+            (0..arms.len()).any(|at| self.below[arms[at] as usize] != self.below[arms[at ^ 1 << bit] as usize])
+        };
+        let deciding = (0..run.width).filter(decides).fold(0, |mask, bit| mask | 1 << bit) & varying;
         // An opcode that is a whole field keeps its familiar numbers.
-        let is_whole = varying == 0 || node == self.root() && varying & 1 == 1;
-        let low = if is_whole { 0 } else { varying.trailing_zeros() };
-        let end = if is_whole { run.width } else { crate::bits::width_of(varying) };
+        let is_whole = deciding == 0 || node == self.root() && (deciding & 1 == 1 || run.width == self.format.width);
+        let (low, end) = if is_whole { (0, run.width) } else { (deciding.trailing_zeros(), width_of(deciding)) };
         let kept = Run { low, width: end - low };
         let cells = (0..=ones(kept.width)).map(|value| arms[(first & !kept.mask() | value << low) as usize]).collect();
-        let dropped = Bits::from_mask(ones(run.width) & !kept.mask());
+        let dropped = Bits::from_mask(ones(run.width) & !kept.mask() & !varying);
         let common = dropped.runs().iter().map(|each| (Run { low: run.low + each.low, ..*each }, each.gather(first)));
         Some(Grid { run: Run { low: run.low + low, ..kept }, cells, common: common.collect() })
     }
@@ -122,18 +144,19 @@ impl<'a> Atlas<'a> {
     /// The content of a cell, and its width in characters.
     fn cell(&self, out: &Writer, node: u32, mapped: &BTreeSet<u32>) -> (String, usize) {
         let below = &self.below[node as usize];
-        let variants = below.rows.iter().map(|&row| &self.format.variants[row as usize]);
-        if mapped.contains(&node) {
-            let label = format!("{} more", below.rows.len());
-            return (format!("**{}**", out.link(&label, &self.target(node))), label.len());
-        }
-        let mark = if below.is_full { "" } else { "*" };
-        let name = |variant: &crate::model::Variant| {
+        let shown = if mapped.contains(&node) { 1 } else { MOST_NAMES };
+        let variants = below.rows.iter().take(shown).map(|&row| &self.format.variants[row as usize]);
+        let Some(width) = variants.clone().map(|variant| variant.about.name.chars().count()).max() else {
+            return ("·".to_owned(), 1);
+        };
+        let mark = if below.is_full || mapped.contains(&node) { "" } else { "*" };
+        let name = |variant: &Variant| {
             let label = format!("{mark}{}{mark}", inline::text(variant.about.name.trim()));
             out.link(&label, &self.reference.row_target(self.id, variant))
         };
-        let width = variants.clone().map(|variant| variant.about.name.chars().count()).max();
-        width.map_or(("·".to_owned(), 1), |width| (inline::join(variants.map(name), "<br>"), width))
+        let more = (below.rows.len() > shown).then(|| format!("{} more", below.rows.len() - shown));
+        let more = more.map(|label| format!("**{}**", out.link(&label, &self.target(node))));
+        (inline::join(variants.map(name).chain(more), "<br>"), width)
     }
 
     fn write_grid(&self, out: &mut Writer, grid: &Grid, mapped: &BTreeSet<u32>) {
@@ -146,19 +169,22 @@ impl<'a> Atlas<'a> {
         let columns =
             [8, 4].into_iter().find(|&columns| across(columns) <= PAGE_CHARACTERS).unwrap_or(4).min(cells.len());
         let number = |value: usize| inline::number(value as u128, grid.run.width);
-        let lines: Vec<(usize, &[u32])> = (0..).step_by(columns).zip(grid.cells.chunks(columns)).collect();
-        let is_empty = |line: &(usize, &[u32])| line.1.iter().all(|&node| self.is_free(node));
-        let rows = lines.chunk_by(|a, b| is_empty(a) && is_empty(b)).map(|lines| {
-            let start = lines[0].0;
-            let label = match lines.len() {
+        let lines: Vec<(usize, &[(String, usize)])> = (0..).step_by(columns).zip(cells.chunks(columns)).collect();
+        let corner = super::table::capitalised(self.bits(grid.run));
+        if let [(_, line)] = lines[..] {
+            let headings: Vec<String> =
+                std::iter::once(corner).chain((0..columns).map(|value| value.to_string())).collect();
+            let row = std::iter::once(String::new()).chain(line.iter().map(|(cell, _)| cell.clone()));
+            return out.centred(&headings, &[row.collect()]);
+        }
+        let rows = lines.chunk_by(|a, b| a.1 == b.1).map(|equal| {
+            let (start, line) = equal[0];
+            let label = match equal.len() {
                 1 => number(start),
                 several => format!("{}-{}", number(start), number(start + several * columns - 1)),
             };
-            std::iter::once(code(&label))
-                .chain(cells[start..][..columns].iter().map(|(cell, _)| cell.clone()))
-                .collect()
+            std::iter::once(code(&label)).chain(line.iter().map(|(cell, _)| cell.clone())).collect()
         });
-        let corner = super::table::capitalised(self.bits(grid.run));
         let headings: Vec<String> =
             std::iter::once(corner).chain((0..columns).map(|column| format!("+{column}"))).collect();
         out.centred(&headings, &rows.collect::<Vec<_>>());
@@ -174,7 +200,9 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
         let Some(grid) = atlas.grid(node) else { continue };
         if node == atlas.root() {
             out.heading(3, "Opcode map", atlas.target(node));
-            out.block("A dot is a hole. Names in italics depend on further bits, and may leave holes there.");
+            let has_italics = grid.cells.iter().any(|&cell| atlas.is_partial(cell));
+            let italics = " Names in italics depend on further bits, and may leave holes there.";
+            out.block(&format!("A dot is a hole.{}", if has_italics { italics } else { "" }));
         } else {
             out.heading(4, &format!("Where {}", path.join(", ")), atlas.target(node));
         }
@@ -182,7 +210,9 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
         if !common.is_empty() {
             out.block(&format!("All of these have {}.", common.join(" and ")));
         }
-        path.extend(common);
+        if node != atlas.root() {
+            path.extend(common);
+        }
         for &cell in &grid.cells {
             if atlas.has_own_map(cell) && mapped.len() < MOST_MAPS && mapped.insert(cell) {
                 let values = (0..).zip(&grid.cells).filter(|(_, other)| **other == cell).map(|(value, _)| value);
@@ -198,13 +228,17 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
 /// The holes in the first map of an enum, and a link to that map, if it has any.
 pub fn holes(out: &Writer, reference: &Reference, id: FormatId) -> Option<String> {
     let atlas = Atlas::new(reference, id);
-    let grid = atlas.grid(atlas.root()).filter(|_| !atlas.below[atlas.root() as usize].is_full)?;
+    if atlas.below[atlas.root() as usize].is_full {
+        return None;
+    }
+    let Some(grid) = atlas.grid(atlas.root()) else { return Some("Any word that none of its rows takes.".to_owned()) };
     let free: Vec<u128> =
         (0..).zip(&grid.cells).filter(|(_, node)| atlas.is_free(**node)).map(|(value, _)| value).collect();
-    let partial =
-        grid.cells.iter().filter(|&&node| !atlas.is_free(node) && !atlas.below[node as usize].is_full).count();
-    let mut text =
-        format!("In {}, {} of {} values have no instruction", atlas.bits(grid.run), free.len(), grid.cells.len());
+    let partial = grid.cells.iter().filter(|&&node| atlas.is_partial(node)).count();
+    let common = grid.common.iter().map(|&(run, value)| format!(" with {}", atlas.equation(run, value)));
+    let bits: String = std::iter::once(atlas.bits(grid.run)).chain(common).collect();
+    let verb = if free.len() == 1 { "has" } else { "have" };
+    let mut text = format!("In {bits}, {} of {} values {verb} no instruction", free.len(), grid.cells.len());
     if !free.is_empty() {
         text += &format!(": {}", inline::ranges(&free, grid.run.width));
     }

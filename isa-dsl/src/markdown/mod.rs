@@ -4,6 +4,7 @@
 
 mod bundle;
 mod diagram;
+mod encoding;
 mod examples;
 mod format;
 mod gathered;
@@ -23,7 +24,7 @@ mod table;
 mod writer;
 
 use self::outline::{Chapter, Entry};
-use self::prose::{Block, Topic};
+use self::prose::Topic;
 use self::reference::Reference;
 use self::revisions::Older;
 use self::writer::{Names, Writer};
@@ -123,12 +124,7 @@ impl Book<'_> {
     fn write_front(&self, out: &mut Writer) {
         out.open(INDEX);
         out.title(1, &self.front.title);
-        for block in self.front.opening() {
-            match block {
-                Block::Note(Topic::Source, text) => _ = out.note(Topic::Source, text),
-                _ => out.prose(block),
-            }
-        }
+        self.front.opening().for_each(|block| out.prose(block));
     }
 
     /// Starts a page, with links to the index and to `others`.

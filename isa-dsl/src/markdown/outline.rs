@@ -7,7 +7,7 @@ use super::prose::{self, Block};
 use super::reference::{Reference, named_rows};
 use super::writer::{Names, Target, Writer};
 use super::{bundle, format, inline, instruction, table};
-use crate::model::{FormatId, Kind};
+use crate::model::{FormatId, Kind, UnitId};
 use crate::source::Span;
 use crate::term::StoreId;
 
@@ -20,6 +20,7 @@ pub enum Entry {
     Prose(Block),
     Type(FormatId),
     Pool(StoreId),
+    Piece(UnitId, usize),
     Instruction(FormatId, usize),
 }
 
@@ -29,7 +30,11 @@ impl Entry {
         match *self {
             Self::Prose(_) => None,
             Self::Type(id) => Some(reference.target(id)),
-            Self::Pool(id) => Some(Target::Pool(reference.model[id].about.name.clone())),
+            Self::Pool(id) => Some(Target::Type(reference.model[id].about.name.clone())),
+            Self::Piece(unit, piece) => {
+                let unit = &reference.model[unit];
+                Some(bundle::piece_target(reference.model, unit, &unit.pieces[piece]))
+            }
             Self::Instruction(id, row) => Some(reference.row_target(id, &reference.model[id].variants[row])),
         }
     }
@@ -47,6 +52,10 @@ impl Entry {
                 _ => format::write(out, reference, id),
             },
             Self::Pool(id) => format::write_pool(out, reference, id),
+            Self::Piece(unit, piece) => {
+                let unit = &reference.model[unit];
+                bundle::write_piece(out, reference, unit, &unit.pieces[piece]);
+            }
             Self::Instruction(id, row) => instruction::write(out, reference, id, row),
         }
     }
@@ -77,7 +86,10 @@ pub fn entries(reference: &Reference) -> Vec<(u32, Entry)> {
     }
     for (id, format) in model.formats().filter(|(_, format)| !matches!(format.kind, Kind::Row(_) | Kind::Length)) {
         entries.push((format.about.span, Entry::Type(id)));
-        if reference.has_instructions(id) {
+        if let Kind::Bundle(unit) = format.kind {
+            let pieces = model[unit].pieces.iter().enumerate();
+            entries.extend(pieces.map(|(index, piece)| (piece.about.span, Entry::Piece(unit, index))));
+        } else if reference.has_instructions(id) {
             entries.extend(named_rows(format).map(|(row, variant)| (variant.about.span, Entry::Instruction(id, row))));
         }
     }

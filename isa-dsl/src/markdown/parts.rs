@@ -46,12 +46,21 @@ impl<'a> Part<'a> {
     pub fn label_of(&self, run: Run) -> String {
         let low = self.bits.gather(1 << run.low).trailing_zeros();
         let (high, width) = (low + run.width - 1, self.bits.width());
+        let (name, first) = self.slice().unwrap_or((&self.label, 0));
         match self.tone {
             _ if self.is_constant() => self.label[(width - 1 - high) as usize..(width - low) as usize].to_owned(),
-            Tone::Value(_) if run.width < width && low == high => format!("{}[{low}]", self.label),
-            Tone::Value(_) if run.width < width => format!("{}[{low}-{high}]", self.label),
+            Tone::Value(_) if run.width < width && low == high => format!("{name}[{}]", first + low),
+            Tone::Value(_) if run.width < width => format!("{name}[{}-{}]", first + low, first + high),
             _ => self.label.clone(),
         }
+    }
+
+    /// If its label is itself a slice, such as `slot[8-15]`: the slot, and the first bit.
+    fn slice(&self) -> Option<(&str, u32)> {
+        let (name, range) = self.label.strip_suffix(']')?.rsplit_once('[')?;
+        let (low, high) = range.split_once('-')?;
+        let (low, high): (u32, u32) = (low.parse().ok()?, high.parse().ok()?);
+        (high.checked_sub(low)? + 1 == self.bits.width()).then_some((name, low))
     }
 }
 

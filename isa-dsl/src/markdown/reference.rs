@@ -7,7 +7,7 @@ use super::inline;
 use super::writer::{Target, Writer};
 use crate::Description;
 use crate::bits::Bits;
-use crate::model::{Format, FormatId, Kind, Model, Role, RowLine, TableLines, Typed, Variant};
+use crate::model::{Field, Format, FormatId, Kind, Model, Role, RowLine, TableLines, Typed, Variant};
 use crate::source::Span;
 use crate::term::Mode;
 
@@ -23,6 +23,8 @@ pub struct Reference<'a> {
     pub opcode_bits: FxHashMap<FormatId, u128>,
     /// For each enum and name, its rows: the one that decodes, and the `also` rows.
     pub spellings: FxHashMap<(FormatId, &'a str), Vec<usize>>,
+    /// For the place of each enum and the index of each row, its header and its line.
+    lines: FxHashMap<(Span, usize), (&'a TableLines, &'a RowLine)>,
     /// Opcode tables that choose the layout of some data, and not an instruction.
     layouts: FxHashSet<FormatId>,
 }
@@ -46,6 +48,7 @@ impl<'a> Reference<'a> {
             hosts: FxHashMap::default(),
             opcode_bits: FxHashMap::default(),
             spellings: FxHashMap::default(),
+            lines: FxHashMap::default(),
             layouts: FxHashSet::default(),
         };
         for (id, format) in model.formats() {
@@ -57,6 +60,11 @@ impl<'a> Reference<'a> {
                 if let Some(word) = &variant.word {
                     *reference.opcode_bits.entry(word.format).or_default() |= variant.tested;
                 }
+            }
+            for table in format.tables.iter().filter(|_| format.row.is_some()) {
+                reference
+                    .lines
+                    .extend(table.rows.iter().map(|line| ((format.about.span, line.index as usize), (table, line))));
             }
             reference.layouts.extend(format.named_fields().filter_map(|(_, value)| Some(value.word()?.format)));
         }
@@ -82,7 +90,7 @@ impl<'a> Reference<'a> {
         }
         for store in &model.stores {
             let user = match store.owner {
-                None => Target::Pool(store.about.name.clone()),
+                None => Target::Type(store.about.name.clone()),
                 Some(unit) if model[unit].is_bundle => self.target(model[unit].format),
                 Some(_) => continue,
             };
@@ -118,6 +126,28 @@ impl<'a> Reference<'a> {
         code.flat_map(str::split_whitespace).skip_while(|word| word.starts_with('@')).collect::<Vec<_>>().join(" ")
     }
 
+    /// The header and the line of an enum's row.
+    pub fn line_of(&self, format: &Format, row: usize) -> Option<(&'a TableLines, &'a RowLine)> {
+        self.lines.get(&(format.about.span, row)).copied()
+    }
+
+    /// The arguments that `field` gives its type, in their parentheses, if it has any.
+    pub fn arguments(&self, field: &Field) -> String {
+        let name = field.about.span;
+        let rest = &self.description.sources().files[name.file as usize].text[name.end as usize..];
+        let is_name = |each: char| each.is_alphanumeric() || " \t_".contains(each);
+        let Some(open) = rest.find(|each| !is_name(each)).filter(|&at| rest[at..].starts_with('(')) else {
+            return String::new();
+        };
+        let mut depth = 0;
+        let close = rest[open..].find(|each| {
+            depth += i32::from(each == '(') - i32::from(each == ')');
+            depth == 0
+        });
+        let start = name.end as usize + open;
+        close.map_or(String::new(), |close| self.written(Span::new(name.file, start, start + close + 1)))
+    }
+
     /// `bits` of a word of `width` bits, as the description would write them.
     pub fn position(&self, bits: &Bits, width: u32) -> String {
         self.model.position(bits, width).replace(',', ", ")
@@ -149,9 +179,7 @@ impl<'a> Reference<'a> {
     /// Adds the line that links to what uses a format.
     pub fn write_users(&self, out: &mut Writer, id: FormatId) {
         let links = self.users.get(&id).into_iter().flatten().map(|user| match user {
-            Target::Type(name) | Target::Pool(name) | Target::Row(_, name) | Target::Map(name, _) => {
-                out.link(&inline::text(name), user)
-            }
+            Target::Type(name) | Target::Row(_, name) | Target::Map(name, _) => out.link(&inline::text(name), user),
         });
         let links = inline::join(links, ", ");
         if !links.is_empty() {
@@ -167,12 +195,4 @@ pub fn named_rows(format: &Format) -> impl Iterator<Item = (usize, &Variant)> {
         .iter()
         .enumerate()
         .filter(|(_, variant)| variant.mode != Mode::Also && !variant.about.name.is_empty())
-}
-
-/// The header and the line of an enum's row.
-pub fn line_of(format: &Format, row: usize) -> Option<(&TableLines, &RowLine)> {
-    format.tables.iter().find_map(|table| {
-        let at = table.rows.binary_search_by_key(&row, |line| line.index as usize).ok()?;
-        Some((table, &table.rows[at]))
-    })
 }

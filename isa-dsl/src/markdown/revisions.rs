@@ -36,7 +36,7 @@ pub fn outline<'a>(older: &'a [Description], default: &Description, names: &mut 
             _ => entry.target(&bare).and_then(|target| sections.get(&target)) != Some(&section(&bare, entry)),
         };
         let entries: Vec<Entry> = outline::entries(&bare).into_iter().map(|(_, entry)| entry).filter(differs).collect();
-        let title = format!("Revision {}", description.revision().unwrap_or_default());
+        let title = format!("Revision `{}`", description.revision().unwrap_or_default());
         let chapters = if entries.is_empty() { Vec::new() } else { outline::paginate(&title, &entries, names) };
         Older { reference: Reference::new(description), chapters }
     };
@@ -66,7 +66,7 @@ pub fn write(out: &mut Writer, default: &Reference, older: &[Older]) {
     for (index, old) in older.iter().enumerate() {
         let new = older.get(index + 1).map_or(default, |next| &next.reference);
         let name = |reference: &Reference| reference.description.revision().unwrap_or_default().to_owned();
-        out.title(2, &format!("From {} to {}", name(&old.reference), name(new)));
+        out.title(2, &format!("From `{}` to `{}`", name(&old.reference), name(new)));
         write_changes(out, &compare(old.reference.description, new.description), index);
     }
     out.revision = None;

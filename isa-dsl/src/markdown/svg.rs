@@ -16,9 +16,9 @@ const COLOURS: usize = 6;
 
 const STYLE: &str = "text{font:12px ui-monospace,Menlo,Consolas,monospace;text-anchor:middle;fill:#1f2328}\
 .s,.l{font-size:10px;fill:#59636e}.l{text-anchor:start}rect,path{stroke:#6e7781}.o{stroke-dasharray:4 3}\
-.g{fill:#fff;stroke:none}.n{fill:#fff}.f{fill:#e6eaef}.q{fill:#ffd1cc}\
+.g{fill:#fff;stroke:none}.n{fill:#fff}.f{fill:#e6eaef}.q{fill:#ffd1cc}.p{fill:#f0e4d8}\
 .c0{fill:#cfe6ff}.c1{fill:#cdf2d4}.c2{fill:#fbeeb0}.c3{fill:#e8d9ff}.c4{fill:#ffdfc0}.c5{fill:#c4f0ee}\
-@media(prefers-color-scheme:dark){text{fill:#f0f6fc}.s,.l{fill:#9198a1}.g,.n{fill:#0d1117}.f{fill:#2a313c}.q{fill:#70252a}\
+@media(prefers-color-scheme:dark){text{fill:#f0f6fc}.s,.l{fill:#9198a1}.g,.n{fill:#0d1117}.f{fill:#2a313c}.q{fill:#70252a}.p{fill:#403630}\
 .c0{fill:#173d6e}.c1{fill:#17492b}.c2{fill:#54470f}.c3{fill:#432c78}.c4{fill:#633515}.c5{fill:#124a4d}}";
 
 /// What a box stands for.
@@ -26,6 +26,8 @@ const STYLE: &str = "text{font:12px ui-monospace,Menlo,Consolas,monospace;text-a
 pub enum Tone {
     /// A value. Boxes with one number have one colour.
     Value(usize),
+    /// Storage that instructions share.
+    Pool,
     Fixed,
     Unknown,
     Unused,
@@ -45,6 +47,15 @@ pub fn length(label: &str) -> f32 {
     label.chars().count() as f32 * CHARACTER + 4.0
 }
 
+/// Whether `label` can be written across `width`, if need be with its bit numbers on a second line.
+pub fn fits(label: &str, width: f32) -> bool {
+    length(label) <= width || two_lines(label).is_some_and(|lines| lines.iter().all(|line| length(line) <= width))
+}
+
+fn two_lines(label: &str) -> Option<[&str; 2]> {
+    Some(label.split_at(label.rfind('[').filter(|&at| at > 0)?).into())
+}
+
 /// A picture in the making.
 #[derive(Debug, Default)]
 pub struct Canvas(String);
@@ -54,6 +65,7 @@ impl Canvas {
     pub fn rectangle(&mut self, area: Area, tone: Tone, is_optional: bool) {
         let class = match tone {
             Tone::Value(number) => format!("c{}", number % COLOURS),
+            Tone::Pool => "p".to_owned(),
             Tone::Fixed => "f".to_owned(),
             Tone::Unknown => "q".to_owned(),
             Tone::Unused => "n".to_owned(),
@@ -75,6 +87,11 @@ impl Canvas {
         let (x, y, text) = (area.x + area.width / 2.0, area.y + area.height / 2.0, escape(label));
         if length(label) <= area.width {
             self.add(format_args!(r#"<text x="{x}" y="{}">{text}</text>"#, y + 4.0));
+        } else if let Some([name, bits]) = two_lines(&text).filter(|_| fits(label, area.width)) {
+            self.add(format_args!(
+                r#"<text x="{x}" y="{}">{name}<tspan x="{x}" dy="12">{bits}</tspan></text>"#,
+                y - 3.0
+            ));
         } else {
             self.add(format_args!(r#"<text transform="translate({} {y})rotate(-90)">{text}</text>"#, x + 4.0));
         }

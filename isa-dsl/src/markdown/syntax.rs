@@ -1,8 +1,10 @@
 //! The readable form of a text: what is fixed, with `{name}` for each operand.
 
-use crate::bits::Cube;
-use crate::term::{Mode, Printer, Reads, Scene, Support, Term, TermId, Terms, Text, TextId};
+use crate::bits::{Cube, ones};
+use crate::term::{Mode, Printer, Scene, Term, TermId, Terms, Text, TextId};
 
+/// What follows a spelling that is never printed.
+pub const ALSO: &str = "    ; also accepted";
 /// A text has no more spellings than this on a page.
 const MOST_SPELLINGS: usize = 8;
 /// Nor are more steps than this taken to find them.
@@ -25,7 +27,7 @@ pub fn lines(terms: &Terms, text: TextId, known: &[Cube]) -> Vec<String> {
     for spelling in spellings {
         let text = spelling.text.split_whitespace().collect::<Vec<_>>().join(" ");
         if !text.is_empty() && !seen.contains(&text) {
-            lines.push(if spelling.is_also { format!("{text}    ; also accepted") } else { text.clone() });
+            lines.push(if spelling.is_also { format!("{text}{ALSO}") } else { text.clone() });
             seen.push(text);
         }
     }
@@ -38,36 +40,62 @@ pub fn lines(terms: &Terms, text: TextId, known: &[Cube]) -> Vec<String> {
 
 /// What `text` prints, if the bits that are `known` settle that.
 pub fn settled(terms: &Terms, text: TextId, known: &[Cube]) -> Option<String> {
-    let mut support = Support::default();
-    support.add_text(terms, text);
-    let args = arguments(&support, known).filter(|_| !terms.text_facts(text).reads.any(Reads::CONTEXT))?;
-    // The mark keeps a leading blank.
-    let mut printer = Printer::default();
-    printer.push("^");
-    printer.text(terms, text, &args, &Scene::EMPTY)?;
-    Some(printer.line.split_off(1))
+    match &terms[text] {
+        Text::Default(..) | Text::Warn(..) | Text::Remark(_) => Some(String::new()),
+        Text::Hole(_, inner) => settled(terms, *inner, known),
+        Text::Sequence(parts) => parts.iter().map(|&part| settled(terms, part, known)).collect(),
+        Text::Pick(row, _) if !is_known(terms, *row, known) => None,
+        Text::Pick(row, cells) => settled(terms, cells[value(terms, *row, known)? as usize], known),
+        Text::Call(body, args) => settled(terms, *body, &passed(terms, args, known)),
+        leaf if leaf.parts().0.into_iter().all(|term| is_known(terms, term, known)) => {
+            // The mark keeps a leading blank.
+            let mut printer = Printer::default();
+            printer.push("^");
+            printer.text(terms, text, &arguments(known), &Scene::EMPTY)?;
+            Some(printer.line.split_off(1))
+        }
+        _ => None,
+    }
 }
 
-/// The arguments, if all that `support` reads of them is `known`.
-fn arguments(support: &Support, known: &[Cube]) -> Option<Vec<i128>> {
-    let of = |index: usize| known.get(index).copied().unwrap_or(Cube::ANY);
-    let is_known = support.args.iter().enumerate().all(|(index, (read, _))| read & !of(index).mask == 0);
-    is_known.then(|| (0..crate::limits::PARAMETERS + 2).map(|index| of(index).value as i128).collect())
+fn arguments(known: &[Cube]) -> Vec<i128> {
+    known.iter().map(|arg| arg.value as i128).collect()
+}
+
+/// What is known of the arguments of a call.
+fn passed(terms: &Terms, args: &[TermId], known: &[Cube]) -> Vec<Cube> {
+    args.iter().map(|&arg| known_bits(terms, arg, known)).collect()
+}
+
+/// The value of a term that [`is_known`].
+fn value(terms: &Terms, term: TermId, known: &[Cube]) -> Option<i128> {
+    terms.eval(term, &arguments(known), &Scene::EMPTY)
+}
+
+/// Whether the bits that are `known` of each argument settle `term`, be it as `none`.
+fn is_known(terms: &Terms, term: TermId, known: &[Cube]) -> bool {
+    match &terms[term] {
+        Term::Here | Term::End | Term::Index | Term::Len(_) | Term::Code(_) | Term::Entry(..) => false,
+        Term::Arg(index, range) => known.get(*index as usize).is_some_and(|arg| ones(range.width()) & !arg.mask == 0),
+        Term::Gather(word, bits) => bits.mask() & !known_bits(terms, *word, known).mask == 0,
+        Term::Pick(row, cells) => {
+            is_known(terms, *row, known)
+                && value(terms, *row, known).is_none_or(|row| is_known(terms, cells[row as usize], known))
+        }
+        other => other.operands().into_iter().all(|operand| is_known(terms, operand, known)),
+    }
 }
 
 /// The bits of `term` that follow from those that are `known` of each argument.
-pub fn known_bits(terms: &Terms, term: TermId, known: &[Cube]) -> Cube {
-    let mut support = Support::default();
-    support.add_term(terms, term, u128::MAX);
-    let args = arguments(&support, known).filter(|_| !terms.facts(term).reads.any(Reads::CONTEXT));
-    if let Some(value) = args.and_then(|args| terms.eval(term, &args, &Scene::EMPTY)) {
-        return Cube::new(u128::MAX, value as u128);
-    }
+fn known_bits(terms: &Terms, term: TermId, known: &[Cube]) -> Cube {
     match &terms[term] {
         Term::Arg(index, _) => known.get(*index as usize).copied().unwrap_or(Cube::ANY),
         Term::Gather(word, bits) => {
             let word = known_bits(terms, *word, known);
-            Cube::new(bits.gather(word.mask), bits.gather(word.value))
+            Cube::new(bits.gather(word.mask) | !ones(bits.width()), bits.gather(word.value))
+        }
+        _ if is_known(terms, term, known) => {
+            value(terms, term, known).map_or(Cube::ANY, |value| Cube::new(u128::MAX, value as u128))
         }
         _ => Cube::ANY,
     }
@@ -90,14 +118,13 @@ impl Speller<'_> {
             Text::Sequence(parts) => {
                 parts.iter().fold(one(String::new()), |before, &part| product(&before, &self.spell(part, known)))
             }
-            Text::Call(body, args) => {
-                self.spell(*body, &args.iter().map(|&arg| known_bits(terms, arg, known)).collect::<Vec<_>>())
-            }
+            Text::Call(body, args) => self.spell(*body, &passed(terms, args, known)),
             Text::Pick(row, cells) => self.choices(*row, cells, known),
             Text::Hole(name, inner) => match settled(terms, *inner, known) {
                 Some(text) => one(text),
                 // A name for a stretch of the line says less than the operands in it.
                 None if self.is_stretch(*inner) => self.spell(*inner, known),
+                None if self.is_decided(*inner, known) => self.spell(*inner, known),
                 None => one(format!("{{{}}}", &terms[*name])),
             },
             Text::Symbol(_) => one(settled(terms, text, known).unwrap_or_else(|| "{name}".to_owned())),
@@ -110,15 +137,24 @@ impl Speller<'_> {
         matches!(&self.terms[text], Text::Sequence(parts) if parts.iter().filter(is_hole).count() > 1)
     }
 
+    /// Whether `text` is a column of a table whose row is known.
+    fn is_decided(&self, text: TextId, known: &[Cube]) -> bool {
+        matches!(&self.terms[text], Text::Pick(row, _) if is_known(self.terms, *row, known))
+    }
+
     fn choices(&mut self, row: TermId, cells: &[TextId], known: &[Cube]) -> Vec<Spelling> {
         let terms = self.terms;
         let Term::Row(table, key, _) = &terms[row] else { return Vec::new() };
-        let (key, chosen) = (known_bits(terms, *key, known), known_bits(terms, row, known));
+        let key = known_bits(terms, *key, known);
+        let chosen = is_known(terms, row, known).then(|| value(terms, row, known));
         let mut spellings = Vec::new();
         for ((pattern, &cell), index) in terms[*table].rows.iter().zip(cells).zip(0..) {
             let is_also = pattern.mode == Mode::Also;
             let can_match = pattern.cubes.iter().any(|cube| cube.meet(key).is_some());
-            if can_match && (is_also || chosen.matches(index)) && spellings.len() <= 4 * MOST_SPELLINGS {
+            if can_match
+                && (is_also || chosen.is_none_or(|chosen| chosen == Some(index)))
+                && spellings.len() <= 4 * MOST_SPELLINGS
+            {
                 let found = self.spell(cell, known).into_iter();
                 spellings.extend(found.map(|each| Spelling { is_also: each.is_also || is_also, ..each }));
             }

@@ -1,5 +1,7 @@
 //! Tables as they are written, and the section of an enum.
 
+use rustc_hash::FxHashMap;
+
 use super::inline::{self, code};
 use super::reference::{Reference, named_rows};
 use super::writer::Writer;
@@ -78,19 +80,43 @@ pub fn write_rows(out: &mut Writer, reference: &Reference, format: &Format, tabl
     if format.row.is_none() {
         headings[arrow].insert_str(0, "→ ");
     }
-    let mut rows = Vec::new();
+    let has_one_column = first.given.iter().filter(|name| *name != "name").count() == 1;
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    // For the cells on the left of each row: its index, and the further spellings of its right side.
+    let mut spellings: FxHashMap<Vec<String>, (usize, Vec<String>)> = FxHashMap::default();
     for line in tables.iter().flat_map(|table| &table.rows) {
         let mut cells = tested_cells(reference, line);
         cells.resize(arrow, String::new());
         let variant = format.variants.get(line.index as usize);
         cells.extend(first.given.iter().enumerate().map(|(column, name)| {
-            line.given.get(column).map_or(String::new(), |&span| given_cell(out, reference, variant, name, span))
+            line.given
+                .get(column)
+                .map_or(String::new(), |&span| given_cell(out, reference, format, variant, name, span))
         }));
-        let also = if line.mode == Mode::Also { "*Also accepted.*" } else { "" };
-        cells.push(inline::join([also.to_owned(), out.cell(&line.about.doc)], " "));
+        let (is_also, doc) = (line.mode == Mode::Also, out.cell(&line.about.doc));
+        match spellings.get_mut(&cells[..arrow]) {
+            Some((row, others))
+                if is_also && doc.is_empty() && differences(&cells, &rows[*row]).count() == 1 && has_one_column =>
+            {
+                others.extend(differences(&cells, &rows[*row]).cloned());
+                continue;
+            }
+            None if !is_also => _ = spellings.insert(cells[..arrow].to_vec(), (rows.len(), Vec::new())),
+            _ => {}
+        }
+        cells.push(inline::join([if is_also { "*Also accepted.*" } else { "" }.to_owned(), doc], " "));
         rows.push(cells);
     }
+    for (row, others) in spellings.into_values().filter(|(_, others)| !others.is_empty()) {
+        let doc = rows[row].pop().unwrap_or_default();
+        rows[row].push(inline::join([doc, format!("*Also accepted:* {}", others.join(", "))], " "));
+    }
     out.table(&headings, &rows);
+}
+
+/// The `cells` that `other` does not have in their place.
+fn differences<'a>(cells: &'a [String], other: &'a [String]) -> impl Iterator<Item = &'a String> {
+    cells.iter().zip(other).filter(|(cell, other)| cell != other).map(|(cell, _)| cell)
 }
 
 /// `text` with a capital first letter.
@@ -128,14 +154,21 @@ fn tested_cells(reference: &Reference, line: &RowLine) -> Vec<String> {
     cells
 }
 
-fn given_cell(out: &Writer, reference: &Reference, variant: Option<&Variant>, column: &str, span: Span) -> String {
+fn given_cell(
+    out: &Writer,
+    reference: &Reference,
+    format: &Format,
+    variant: Option<&Variant>,
+    column: &str,
+    span: Span,
+) -> String {
     let written = reference.written(span);
     match (column, variant) {
         ("name", Some(variant)) if variant.about.name.is_empty() => return "*no name*".to_owned(),
         ("name", Some(variant)) => return code(&variant.about.name),
         ("format", Some(Variant { word: Some(word), .. })) => return reference.link(out, word.format),
         ("text", Some(variant)) if written.contains('{') => {
-            if let Some(range) = printed_range(reference, variant) {
+            if let Some(range) = printed_range(reference, variant, format.width) {
                 return range;
             }
         }
@@ -149,11 +182,15 @@ fn given_cell(out: &Writer, reference: &Reference, variant: Option<&Variant>, co
 }
 
 /// What the lowest and the highest value of a row print, if nothing else decides that.
-fn printed_range(reference: &Reference, variant: &Variant) -> Option<String> {
+fn printed_range(reference: &Reference, variant: &Variant, width: u32) -> Option<String> {
     let low = variant.cubes.iter().map(|cube| cube.value).min()?;
-    let width = crate::bits::width_of(variant.cubes.iter().fold(0, |mask, cube| mask | cube.mask));
     let high = variant.cubes.iter().map(|cube| cube.value | ones(width) & !cube.mask).max()?;
     let print = |value| syntax::settled(&reference.model.terms, variant.text?, &[Cube::new(u128::MAX, value)]);
-    let (first, last) = (print(low).filter(|_| width > 0 && variant.mode == Mode::Plain)?, print(high)?);
-    Some(if first == last { code(&first) } else { format!("{} to {}", code(&first), code(&last)) })
+    let (first, last) = (print(low).filter(|_| variant.mode == Mode::Plain && !variant.conditional)?, print(high)?);
+    let is_one = low == high && !first.is_empty();
+    if is_one {
+        Some(code(&first))
+    } else {
+        (first != last && !first.is_empty() && !last.is_empty()).then(|| format!("{} to {}", code(&first), code(&last)))
+    }
 }

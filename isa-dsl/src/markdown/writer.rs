@@ -12,10 +12,8 @@ use super::{Page, inline};
 /// Something that has a heading, by name, so that it means the same in every revision.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
-    /// A format, enum or bundle.
+    /// A format, enum, bundle, piece or pool.
     Type(String),
-    /// A program's pool.
-    Pool(String),
     /// An instruction: its enum and its row.
     Row(String, String),
     /// An opcode map: its enum and its node of the decision tree.
