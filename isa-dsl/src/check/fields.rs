@@ -138,7 +138,8 @@ impl<'a> Checker<'a> {
             let Some(earlier) = found.filter(|&earlier| !blamed[earlier]) else { continue };
             (blamed[earlier], blamed[at]) = (true, true);
             let (other, bits) = (fields[earlier], masks[earlier] & masks[at]);
-            let is_news = self.is_news(Code::FieldOverlap, field.about.span, other.about.span);
+            let is_news = [field, other].map(|each| self.is_news(Code::FieldOverlap, each.about.span, each.about.span))
+                == [true; 2];
             clashes.push(Clash {
                 bits,
                 around: masks[earlier] | masks[at],
@@ -187,7 +188,7 @@ impl<'a> Checker<'a> {
                 continue;
             }
             let (row, bits) = (&first.variant.about, self.bits(taken(first), format.width));
-            let message = format!("{} overlaps the opcode of `{}` in {bits}", name(field), row.name);
+            let message = format!("{} overlaps the opcode of `{}` in {bits}", name(field), row_name(first.variant));
             let others = if rest.is_empty() { String::new() } else { format!(", like {}", more(rest.len(), "row")) };
             let mut places =
                 [(field.about.span, self.extent(format, field)), (row.span, format!("fixes {bits}{others}"))];
@@ -278,7 +279,7 @@ impl<'a> Checker<'a> {
             [first, rest @ ..] => {
                 let others =
                     if rest.is_empty() { String::new() } else { format!(", like {}", more(rest.len(), "row")) };
-                Diagnostic::new(Code::Unaccounted, first.variant.about.span, message(&first.variant.about.name))
+                Diagnostic::new(Code::Unaccounted, first.variant.about.span, message(row_name(first.variant)))
                     .label(format!("does not test {them}{others}"))
                     .also(format.about.span, "has no field there")
             }
@@ -294,6 +295,10 @@ impl<'a> Checker<'a> {
             _ => format!("give {them} a field or a fixed value, or call {them} `unknown` or `unused`"),
         }));
     }
+}
+
+fn row_name(variant: &Variant) -> &str {
+    if variant.about.name.is_empty() { "?" } else { &variant.about.name }
 }
 
 /// How a message speaks of a line.

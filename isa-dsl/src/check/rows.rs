@@ -52,6 +52,11 @@ impl<'a> Rows<'a> {
         variant.map_or_else(|| unnamed.to_owned(), |variant| format!("`{}`", variant.about.name))
     }
 
+    /// Whether two rows have one name, which the resolver has reported.
+    pub fn share_a_name(&self, a: u32, b: u32) -> bool {
+        self.name(a, "one row") == self.name(b, "another")
+    }
+
     fn tests(&self, terms: &Terms, row: u32, cube: Cube) -> Tests {
         Tests::default().matching(terms, self.key, cube).holding(terms, self.guard(row))
     }
@@ -107,7 +112,9 @@ impl<'a> Checker<'a> {
         let mut overlaps: BTreeMap<u32, Vec<(u32, Answer)>> = BTreeMap::new();
         for (row, pattern) in all() {
             if let Some((earlier, answer)) = self.first_overlap(rows, &index, row, pattern) {
-                overlaps.entry(earlier).or_default().push((row, answer));
+                if !rows.share_a_name(earlier, row) {
+                    overlaps.entry(earlier).or_default().push((row, answer));
+                }
                 faulty.insert(row);
             } else if let Some(covering) = self.unreachable(rows, &index, row, pattern) {
                 self.report_unreachable(rows, row, &covering);

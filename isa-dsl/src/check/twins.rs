@@ -100,8 +100,7 @@ impl<'a> Checker<'a> {
                 differing.is_some_and(|bits| numbered.is_some() || shown.own_bits(text) & bits == 0)
             });
             match twin {
-                // The resolver has reported a repeated name.
-                Some(earlier) if rows.name(earlier, "one") == rows.name(row, "another") => {}
+                Some(earlier) if rows.share_a_name(earlier, row) => {}
                 Some(earlier) => self.report_twin(rows, earlier, row),
                 None => group.push(row),
             }
