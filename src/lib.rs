@@ -6,9 +6,12 @@
 pub mod __private;
 mod error;
 mod include;
+mod macros;
 mod text;
 
 pub use error::{Cause, DecodeError, EncodeError, Invalid, Unknown, UnknownName, must};
+#[doc(hidden)]
+pub use isa_macros::isa as __isa;
 pub use text::{Mnemonic, Text};
 
 /// A word or bundle of a program.
