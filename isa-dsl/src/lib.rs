@@ -50,3 +50,6 @@ pub use driver::{Description, Origin};
 pub use interpret::{Assembly, ListingOptions, Program};
 #[doc(hidden)]
 pub use rust::RustOptions;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub use syntax::layout::format_source;

@@ -147,8 +147,12 @@ impl fmt::Display for Change {
 
 /// How `new` differs from `old`, item by item in the order of `new`, with the removed items last.
 pub fn compare(old: &Description, new: &Description) -> Vec<Change> {
-    let (old, new) = (outline::items(old), outline::items(new));
+    let (mut old, mut new) = (outline::items(old), outline::items(new));
     let items = pairing::items(&old, &new);
+    for (before, after) in items.indices() {
+        old[before].name_rows_like(&new[after]);
+        new[after].name_rows_like(&old[before]);
+    }
     // Names are settled first, so that a line that only follows a new name is seen to be the same.
     let mut renames = Renames::default();
     for (old, new) in items.both(&old, &new) {
@@ -200,7 +204,12 @@ impl Report<'_> {
         }
         if !before.place.means(&after.place, self.renames) {
             let action = if after.subject == Subject::Bits { Action::Changed } else { Action::Moved };
-            self.push(action, old, new, |entry| entry.place.shown.clone());
+            self.push(
+                action,
+                old,
+                new,
+                |entry| if entry.is_named() { entry.place.shown.clone() } else { entry.summary() },
+            );
         }
         let mut columns = before.differing_details(after, self.renames);
         columns.retain(|column| is_shared(column));

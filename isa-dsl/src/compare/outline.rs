@@ -26,6 +26,15 @@ impl Item {
         Self { head: Entry::new(Subject::Item, name, span).with(Phrase::new(signature)), entries, columns }
     }
 
+    /// Names each row for the first column of its table that `other` has too, so that it finds its partner there.
+    pub fn name_rows_like(&mut self, other: &Self) {
+        for entry in self.entries.iter_mut().filter(|entry| entry.subject == Subject::Row) {
+            if let Some(column) = entry.table.iter().find(|column| other.has_column(column)) {
+                entry.name.clone_from(column);
+            }
+        }
+    }
+
     pub fn has_column(&self, name: &str) -> bool {
         self.columns.contains(name)
     }
@@ -34,8 +43,10 @@ impl Item {
 /// Anything that can be added, removed or changed.
 pub struct Entry {
     pub subject: Subject,
-    /// A table's rows go by its first given column.
+    /// A table's rows go by one of its given columns.
     pub name: String,
+    /// For a row, the given columns of its table, sorted.
+    table: Vec<String>,
     /// Its bits, or the left side of its row.
     pub place: Phrase,
     /// All else. Only a row has several, each under the name of its column.
@@ -50,7 +61,7 @@ pub struct Entry {
 impl Entry {
     fn new(subject: Subject, name: &str, span: Option<Span>) -> Self {
         let (name, place) = (name.to_owned(), Phrase::default());
-        Self { subject, name, place, details: Vec::new(), span, inherited: false, rivals: None }
+        Self { subject, name, table: Vec::new(), place, details: Vec::new(), span, inherited: false, rivals: None }
     }
 
     fn at(self, place: &str) -> Self {
@@ -305,7 +316,8 @@ impl Outline<'_> {
             tests.push(match table.tested.get(index).map(|column| self.written(column.span).shown) {
                 _ if matches!(&*cell, "" | "_") => continue,
                 None => format!("if {cell}"),
-                Some(heading) if matches!(&*heading, "" | "self") => cell,
+                // Without a header, the heading and the table both stand at the enum's name.
+                Some(heading) if heading == "self" || table.tested[index].span == table.about.span => cell,
                 Some(heading) => format!("{heading} = {cell}"),
             });
         }
@@ -315,6 +327,8 @@ impl Outline<'_> {
             Entry::new(Subject::Row, name, Some(row.about.span)).at(&(prefix_of(row.mode).to_owned() + &left));
         entry.details = table.given.iter().cloned().zip(row.given.iter().map(|&cell| self.written(cell))).collect();
         entry.details.retain(|(_, cell)| !cell.shown.is_empty());
+        entry.table.clone_from(&table.given);
+        entry.table.sort_unstable();
         // Decoding minds the order of `else` rows, and encoding that of rows that give the same.
         let rivals = if row.mode == Mode::Else { name.to_owned() } else { entry.detail_key() };
         entry.among(&rivals)

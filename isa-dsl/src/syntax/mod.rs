@@ -4,6 +4,8 @@ pub(crate) mod ast;
 mod expression;
 mod files;
 mod items;
+#[cfg(feature = "tools")]
+pub mod layout;
 mod members;
 mod parser;
 mod rows;
