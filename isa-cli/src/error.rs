@@ -27,7 +27,8 @@ pub enum Error {
 /// A headline, and lines of advice.
 #[derive(Debug)]
 pub struct Message {
-    headline: String,
+    /// What is wrong.
+    pub headline: String,
     help: Vec<String>,
 }
 

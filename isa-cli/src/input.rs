@@ -100,7 +100,18 @@ impl InputOptions {
         Err(Error::usage(format!("`{option}` is for {purpose}, which {name} is not")))
     }
 
-    fn bare(&self, code: Vec<u8>, description: &Description) -> Result<Program> {
+    /// Whether every file is read as hex text.
+    pub fn is_hex_forced(&self) -> bool {
+        self.hex.is_some() || self.input == Some(Kind::Hex)
+    }
+
+    /// What `--hex` says.
+    pub fn hex_form(&self) -> Option<hex::Form> {
+        self.hex
+    }
+
+    /// `code` with the address and the pools that the options give.
+    pub fn bare(&self, code: Vec<u8>, description: &Description) -> Result<Program> {
         let mut program = Program::new(code);
         program.address = self.address.unwrap_or(0);
         if program.address.checked_add(program.code.len() as u64).is_none() {

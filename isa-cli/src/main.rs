@@ -1,5 +1,6 @@
 //! The `isa` program. Each subcommand is a file in `commands`; the other modules are what they share.
 
+mod bundle;
 mod commands;
 #[allow(dead_code, reason = "listings, which use the rest, are not written yet")]
 mod containers;
@@ -9,6 +10,7 @@ mod input;
 mod json;
 #[allow(dead_code, reason = "nothing writes files yet")]
 mod output;
+mod report;
 mod select;
 
 use std::process::ExitCode;

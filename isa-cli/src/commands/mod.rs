@@ -2,9 +2,13 @@
 
 mod check;
 mod completions;
+mod diff;
 mod disasm;
 mod doc;
+mod explain;
+mod fmt;
 mod generate;
+mod survey;
 
 use crate::error::Result;
 
@@ -14,6 +18,10 @@ pub enum Command {
     Doc(doc::Args),
     Disasm(disasm::Args),
     Gen(generate::Args),
+    Explain(explain::Args),
+    Survey(survey::Args),
+    Diff(diff::Args),
+    Fmt(fmt::Args),
     Completions(completions::Args),
 }
 
@@ -24,6 +32,10 @@ impl Command {
             Self::Doc(args) => doc::run(args),
             Self::Disasm(args) => disasm::run(args),
             Self::Gen(args) => generate::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Survey(args) => survey::run(args),
+            Self::Diff(args) => diff::run(args),
+            Self::Fmt(args) => fmt::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

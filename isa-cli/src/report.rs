@@ -1,0 +1,123 @@
+//! What `explain`, `survey` and `diff` share: the choice of text or JSON, tables, and places in a description.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use clap::builder::styling::{AnsiColor, Style};
+use isa_dsl::Description;
+use isa_dsl::source::Span;
+use serde::Serialize;
+
+use crate::error::{Result, printable};
+use crate::output;
+
+pub const HEADING: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const ODD: Style = AnsiColor::Yellow.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+
+/// The `--format` option.
+#[derive(clap::Args)]
+pub struct FormatOption {
+    /// Text for reading, or one JSON object
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+impl FormatOption {
+    /// Prints `report`, as JSON or by `as_text`.
+    pub fn print<T: Serialize>(&self, report: &T, as_text: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+        output::stream(|out| {
+            match self.format {
+                Format::Text => as_text(out)?,
+                Format::Json => {
+                    serde_json::to_writer(&mut *out, report).map_err(io::Error::from)?;
+                    writeln!(out)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+/// `text`, safe to print, in `style` if the output has colour.
+pub fn paint(style: Style, text: &str) -> String {
+    let style = if output::has_colour() && !text.is_empty() { style } else { Style::new() };
+    format!("{style}{}{style:#}", printable(text))
+}
+
+/// `count` and its noun, as in `1 file` and `2 files`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A line of a description.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    file: String,
+    line: usize,
+}
+
+impl Place {
+    /// The line in which `span` starts.
+    pub fn of(description: &Description, span: Span) -> Self {
+        let (file, line) = description.sources().place(span);
+        Self { file: file.to_owned(), line }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
+}
+
+/// The name of `description`, with its revision if it has any.
+pub fn full_name(description: &Description) -> String {
+    description.revision().map_or_else(|| description.name().to_owned(), |at| format!("{}@{at}", description.name()))
+}
+
+/// Rows under headings. A column without content is left out, and counts are set to the right.
+pub struct Table {
+    rows: Vec<(Style, Vec<String>)>,
+}
+
+impl Table {
+    /// A longer cell sticks out of its column.
+    const WIDEST: usize = 48;
+
+    pub fn new<const N: usize>(headings: [&str; N]) -> Self {
+        Self { rows: vec![(FAINT, headings.map(str::to_owned).into())] }
+    }
+
+    pub fn row<const N: usize>(&mut self, style: Style, cells: [&dyn fmt::Display; N]) {
+        self.rows.push((style, cells.map(|cell| printable(&cell.to_string())).into()));
+    }
+
+    /// Writes nothing if there are no rows.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let body = |column: usize| self.rows[1..].iter().map(move |(_, cells)| &cells[column]);
+        let columns = (0..self.rows[0].1.len()).filter(|&column| body(column).any(|cell| !cell.is_empty()));
+        let layout = |column: usize| {
+            let widths = self.rows.iter().map(|(_, cells)| cells[column].chars().count());
+            let is_count = matches!(&*self.rows[0].1[column], "count" | "share" | "bytes");
+            (column, widths.filter(|&width| width <= Self::WIDEST).max().unwrap_or(0), is_count)
+        };
+        let columns: Vec<_> = columns.map(layout).collect();
+        for (style, cells) in self.rows.iter().filter(|_| !columns.is_empty()) {
+            let cell = |&(column, width, is_count): &(usize, usize, bool)| match &cells[column] {
+                cell if is_count => format!("  {cell:>width$}"),
+                cell => format!("  {cell:width$}"),
+            };
+            writeln!(out, "{}", paint(*style, columns.iter().map(cell).collect::<String>().trim_end()))?;
+        }
+        Ok(())
+    }
+}
