@@ -60,3 +60,7 @@ pub mod riscv {
 #[cfg(feature = "__sources")]
 #[doc(hidden)]
 pub static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.table.rs"));
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/generated-api.md")]
+struct GeneratedApi;
