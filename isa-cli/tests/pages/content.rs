@@ -67,7 +67,7 @@ fn an_instruction_has_its_syntax_encoding_description_and_example() {
     page.assert_block("sub {dst}, {src}");
     page.assert_row(&["15-13", "12-10", "9-8", "7-4", "3-0"]);
     page.assert_row(&["011", "–", "?", "src", "dst"]);
-    page.assert_row(&["10", "offset[0-9]", "offset[10-13]"]);
+    page.assert_row(&["10", "offset[1-10]", "offset[11-14]"]);
     page.assert_block("Example: sub r1, r2 is 0x6021");
     page.assert_link("dst", "formats.md#reg");
 }
@@ -110,6 +110,7 @@ fn a_format_has_its_fields_rules_and_types() {
     page.assert_block("Default: src = 1");
     page.assert_block("Required: dst != 7 (7 is reserved).");
     page.assert_block("Warning: slow, if dst == src.");
+    page.assert_row(&["Value", "Name", "Text"]);
     page.assert_row(&["0-11", "general", "r0 to r11"]);
     page.assert_block("Used by add, sub.");
 }
@@ -125,6 +126,12 @@ fn what_is_unknown_the_errata_and_the_sources_are_gathered() {
     unknown.assert_block("Jump: the scale.");
     site.page("errata.md").assert_link("Binary", "formats.md#binary");
     site.page("README.md").assert_block("Toy: a napkin.");
+}
+
+#[test]
+fn a_row_without_a_text_shows_its_name_beside_those_that_have_one() {
+    let site = Site::of(r#"enum Mode : 1 { 0 => plain; 1 => odd | "!" }"#);
+    site.page("definitions.md").assert_row(&["0", "plain", "plain"]);
 }
 
 #[test]

@@ -3,9 +3,11 @@
 use super::inline::{self, code};
 use super::parts::{self, Part};
 use super::reference::Reference;
+use super::svg::Tone;
 use super::writer::{Target, Writer};
 use super::{diagram, format, layout};
 use crate::model::{Model, Piece, Role, Unit};
+use crate::term::StoreId;
 
 pub fn write(out: &mut Writer, reference: &Reference, unit: &Unit) {
     let format = &reference.model[unit.format];
@@ -59,13 +61,21 @@ pub fn sizes(unit: &Unit) -> String {
 }
 
 pub fn parts_of<'a>(model: &Model, unit: &Unit, piece: &'a Piece) -> Vec<Part<'a>> {
-    parts::of_piece(piece, |line| slot_of(model, unit, line))
+    parts::of_piece(piece, |line| tone_of(model, unit, line))
 }
 
-/// The number of the slot that `slice`, as it is written, is a part of.
-pub fn slot_of(model: &Model, unit: &Unit, slice: &str) -> Option<usize> {
-    let name = slice.split(['[', '?']).next()?.trim();
-    unit.stores.iter().position(|&store| model[store].about.name == name)
+/// The tone of `slice`, as it is written, if it is a part of a slot.
+pub fn tone_of(model: &Model, unit: &Unit, slice: &str) -> Option<Tone> {
+    let mut words = slice.split(['[', ']']).map(str::trim);
+    let name = words.next()?;
+    let store = *unit.stores.iter().find(|&&store| model[store].about.name == name)?;
+    let entry = words.next().filter(|_| model[store].is_array).and_then(|entry| entry.parse().ok());
+    Some(tone(model, store, entry.unwrap_or(0)))
+}
+
+/// The tone of an entry of a slot, which is the same in all pictures.
+pub fn tone(model: &Model, store: StoreId, entry: u32) -> Tone {
+    if model[store].role == Role::Pool { Tone::Pool } else { Tone::Value(store.index() + entry as usize) }
 }
 
 fn write_slots(out: &mut Writer, reference: &Reference, unit: &Unit) {

@@ -4,7 +4,7 @@ use super::bundle;
 use super::reference::Reference;
 use super::svg::{self, Area, Canvas, Tone};
 use crate::bits::Run;
-use crate::model::{Element, Layout, Model, Role, Unit};
+use crate::model::{Element, Layout, Model, Unit};
 
 const ROW_BITS: u32 = 128;
 const WIDEST: f32 = 768.0;
@@ -48,10 +48,9 @@ pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
         if (caption.len() + 1) as f32 * svg::SMALL_CHARACTER <= element.width as f32 * bit {
             canvas.caption(x, y - 5.0, &caption);
         }
-        let tone = match bundle::slot_of(reference.model, unit, &written) {
-            _ if element.piece.is_some() => Tone::Fixed,
-            Some(slot) => Tone::Value(slot),
-            None => Tone::Unused,
+        let tone = match element.piece {
+            Some(_) => Tone::Fixed,
+            None => bundle::tone_of(reference.model, unit, &written).unwrap_or(Tone::Unused),
         };
         let whole = || vec![Stretch { start: element.offset, width: element.width, labels: vec![written], tone }];
         for mut stretch in opened.unwrap_or_else(whole) {
@@ -76,7 +75,7 @@ pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
 fn name_entry(model: &Model, layout: &Layout, stretch: &mut Stretch) {
     let in_image = if model.big_endian { stretch.start ^ 7 } else { stretch.start };
     let carried = layout.moves.iter().find(|each| (each.at..each.at + each.width).contains(&in_image));
-    let (Some(carried), Tone::Value(slot)) = (carried, stretch.tone) else { return };
+    let (Some(carried), Tone::Value(_) | Tone::Pool) = (carried, stretch.tone) else { return };
     let (store, entry) = (&model[carried.store], carried.entry);
     let name = &store.about.name;
     if store.is_array {
@@ -87,7 +86,7 @@ fn name_entry(model: &Model, layout: &Layout, stretch: &mut Stretch) {
     } else {
         stretch.labels.push(name.clone());
     }
-    stretch.tone = if store.role == Role::Pool { Tone::Pool } else { Tone::Value(slot + entry as usize) };
+    stretch.tone = bundle::tone(model, carried.store, entry);
 }
 
 /// The lines of `element`, if it is a large piece.

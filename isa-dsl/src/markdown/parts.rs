@@ -46,12 +46,20 @@ impl<'a> Part<'a> {
     pub fn label_of(&self, run: Run) -> String {
         let low = self.bits.gather(1 << run.low).trailing_zeros();
         let (high, width) = (low + run.width - 1, self.bits.width());
-        let (name, first) = self.slice().unwrap_or((&self.label, 0));
+        let (name, first) = self.slice().unwrap_or((&self.label, self.shift()));
         match self.tone {
             _ if self.is_constant() => self.label[(width - 1 - high) as usize..(width - low) as usize].to_owned(),
-            Tone::Value(_) if run.width < width && low == high => format!("{name}[{}]", first + low),
-            Tone::Value(_) if run.width < width => format!("{name}[{}-{}]", first + low, first + high),
+            Tone::Value(_) | Tone::Pool if run.width < width && low == high => format!("{name}[{}]", first + low),
+            Tone::Value(_) | Tone::Pool if run.width < width => format!("{name}[{}-{}]", first + low, first + high),
             _ => self.label.clone(),
+        }
+    }
+
+    /// The bit of its value that its lowest bit stands for. A scale that is no plain shift leaves that 0.
+    fn shift(&self) -> u32 {
+        match self.field.map(|field| &field.content) {
+            Some(Content::Value { scale, offset: 0, .. }) if scale.count_ones() == 1 => scale.trailing_zeros(),
+            _ => 0,
         }
     }
 
@@ -95,8 +103,8 @@ pub fn of_format(format: &Format, opcode: u128) -> Vec<Part<'_>> {
     parts
 }
 
-/// The parts of `piece`. `slot_of` gives the number of the slot that a line carries, if it does.
-pub fn of_piece(piece: &Piece, slot_of: impl Fn(&str) -> Option<usize>) -> Vec<Part<'_>> {
+/// The parts of `piece`. `tone_of` gives the tone of a line that carries a slot.
+pub fn of_piece(piece: &Piece, tone_of: impl Fn(&str) -> Option<Tone>) -> Vec<Part<'_>> {
     let lines = piece.lines.iter().filter(|(_, bits)| bits.width() > 0);
     let parts = lines.map(|(about, bits)| {
         let content = match about.name.as_str() {
@@ -105,7 +113,7 @@ pub fn of_piece(piece: &Piece, slot_of: impl Fn(&str) -> Option<usize>) -> Vec<P
             name => match number(name).filter(|value| *value <= ones(bits.width())) {
                 Some(value) => Content::Fixed(value),
                 None => {
-                    let tone = slot_of(name).map_or(Tone::Fixed, Tone::Value);
+                    let tone = tone_of(name).unwrap_or(Tone::Fixed);
                     return Part { label: name.to_owned(), bits: bits.clone(), tone, doc: &about.doc, field: None };
                 }
             },

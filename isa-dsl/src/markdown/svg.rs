@@ -44,7 +44,7 @@ pub struct Area {
 
 /// The room that `label` needs.
 pub fn length(label: &str) -> f32 {
-    label.chars().count() as f32 * CHARACTER + 4.0
+    label.chars().count() as f32 * CHARACTER + 3.0
 }
 
 /// Whether `label` can be written across `width`, if need be with its bit numbers on a second line.

@@ -9,7 +9,7 @@ use super::{format, instruction, map, syntax};
 use crate::bits::{Cube, ones};
 use crate::model::{Format, FormatId, Kind, RowLine, TableLines, Tested, Variant};
 use crate::source::Span;
-use crate::term::Mode;
+use crate::term::{Mode, SELF_ARG, Term};
 
 /// The values of a wider enum are not listed one by one.
 const LISTED_BITS: u32 = 16;
@@ -33,7 +33,7 @@ pub fn write_enum(out: &mut Writer, reference: &Reference, id: FormatId) {
         }
         write_rows(out, reference, format, tables);
     }
-    let width = format!("{}.", inline::count(format.width as usize, "bit"));
+    let width = format!("It has {}.", inline::count(format.width as usize, "bit"));
     out.block(&unnamed(format).map_or(width.clone(), |values| format!("{width} Without a name: {values}.")));
     format::write_members(out, reference, format);
     format::write_examples(out, reference, id);
@@ -56,8 +56,11 @@ pub fn unnamed(format: &Format) -> Option<String> {
 /// The heading of a tested column, in plain words.
 pub fn heading(reference: &Reference, column: &Tested) -> String {
     let written = reference.written(column.span);
+    let is_whole =
+        column.value.term().is_some_and(|term| matches!(reference.model.terms[term], Term::Arg(SELF_ARG, _)));
     match &column.position {
-        _ if written == "self" || written.is_empty() => "value".to_owned(),
+        _ if written == "self" => "value".to_owned(),
+        None if is_whole => "value".to_owned(),
         Some(bits) if bits.width() == 1 => format!("bit {written}"),
         Some(_) => format!("bits {written}"),
         None => code(&written),
@@ -80,18 +83,26 @@ pub fn write_rows(out: &mut Writer, reference: &Reference, format: &Format, tabl
     if format.row.is_none() {
         headings[arrow].insert_str(0, "→ ");
     }
+    let lines = || tables.iter().flat_map(|table| &table.rows);
+    let cell_of = |line: &RowLine, column: usize| line.given.get(column).copied().filter(|span| span.start < span.end);
+    let text_column = first.given.iter().position(|name| name == "text");
+    let has_texts = text_column.is_some_and(|column| lines().any(|line| cell_of(line, column).is_some()));
     let has_one_column = first.given.iter().filter(|name| *name != "name").count() == 1;
     let mut rows: Vec<Vec<String>> = Vec::new();
     // For the cells on the left of each row: its index, and the further spellings of its right side.
     let mut spellings: FxHashMap<Vec<String>, (usize, Vec<String>)> = FxHashMap::default();
-    for line in tables.iter().flat_map(|table| &table.rows) {
+    for line in lines() {
         let mut cells = tested_cells(reference, line);
         cells.resize(arrow, String::new());
         let variant = format.variants.get(line.index as usize);
-        cells.extend(first.given.iter().enumerate().map(|(column, name)| {
-            line.given
-                .get(column)
-                .map_or(String::new(), |&span| given_cell(out, reference, format, variant, name, span))
+        cells.extend(first.given.iter().enumerate().map(|(column, name)| match cell_of(line, column) {
+            Some(span) => given_cell(out, reference, format, variant, name, span),
+            // What a row prints by default is worth a cell only beside other texts.
+            None if name == "text" && has_texts => {
+                let text = variant.and_then(|variant| syntax::settled(&reference.model.terms, variant.text?, &[]));
+                code(&text.unwrap_or_default())
+            }
+            None => String::new(),
         }));
         let (is_also, doc) = (line.mode == Mode::Also, out.cell(&line.about.doc));
         match spellings.get_mut(&cells[..arrow]) {
