@@ -12,6 +12,8 @@ use crate::select::Selector;
 
 const CONFIGS: [&str; 2] = ["isa.toml", "isa/isa.toml"];
 const DEFAULT_FOLDER: &str = "generated-docs";
+/// `--check` names no more stale files than this.
+const MOST_NAMED: usize = 50;
 
 /// Write reference pages, in a folder for each description
 #[derive(clap::Args)]
@@ -77,9 +79,11 @@ fn check(folder: &Folder) -> Result {
     if stale.is_empty() {
         return report(folder, "up to date");
     }
-    let lines = stale.iter().map(|(path, fault)| format!("{} {fault}", folder.root().join(path).display()));
+    let lines =
+        stale.iter().take(MOST_NAMED).map(|(path, fault)| format!("{} {fault}", folder.root().join(path).display()));
     let error = Error::input(format!("the pages in {} are stale", folder.root().display()));
-    Err(lines.fold(error, Error::help).help("run this again without --check"))
+    let more = (stale.len() > MOST_NAMED).then(|| format!("{} more files are stale", stale.len() - MOST_NAMED));
+    Err(lines.chain(more).fold(error, Error::help).help("run this again without --check"))
 }
 
 fn update(folder: &Folder) -> Result {
