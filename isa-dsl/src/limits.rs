@@ -40,7 +40,9 @@ pub const ENUMERATED_BITS: u32 = 16;
 pub const CHECK_STEPS: usize = 1 << 26;
 /// Bytes of text in one line of a listing.
 pub const TEXT_BYTES: u32 = 4096;
-/// Bytes of assembly, and of the code that it makes.
+/// Bytes of code that `.zero`, `.align` and `.org` may bring a program to.
+pub const CODE_BYTES: usize = 256 << 20;
+/// Bytes of assembly.
 pub const ASSEMBLY_BYTES: usize = 2 << 30;
 /// Alternatives that the assembler tries for one word or bundle.
 pub const SOLVER_STEPS: u32 = 200_000;
@@ -50,3 +52,7 @@ pub const PASSES: usize = 32;
 pub const MESSAGES: usize = 1000;
 /// The stack that the compiler and the assembler run on.
 pub const STACK_BYTES: usize = 256 << 20;
+/// Choices that the assembler keeps open at once.
+pub const SOLVER_DEPTH: u32 = 1500;
+/// Annotations and pool lines of one bundle that are tried one by one, when they cannot all be kept.
+pub const WISHES: usize = 64;

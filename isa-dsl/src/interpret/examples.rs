@@ -1,5 +1,6 @@
 //! Runs a description's `test` lines.
 
+use super::solver::Solver;
 use super::{Reader, State};
 use crate::Description;
 use crate::diagnostic::{Code, Diagnostic};
@@ -9,7 +10,47 @@ use crate::term::Printer;
 
 /// One message for each `test` line that does not hold.
 pub fn run(description: &Description) -> Vec<Diagnostic> {
-    description.model.tests.iter().filter_map(|test| failure(description, test)).collect()
+    let mut solver = None;
+    let tests = description.model.tests.iter();
+    tests
+        .filter_map(|test| failure(description, test).or_else(|| assembly_failure(description, test, &mut solver)))
+        .collect()
+}
+
+fn assembly_failure<'d>(
+    description: &'d Description,
+    test: &Test,
+    solver: &mut Option<Solver<'d>>,
+) -> Option<Diagnostic> {
+    let TestClaim::Code { bytes, lines, assembles: true, .. } = &test.claim else { return None };
+    let model = &description.model;
+    let mut source = vec![format!(".org {}", test.address)];
+    source.extend(test.pools.iter().map(|(pool, entries)| super::listing::pool_line(model, *pool, entries)));
+    source.extend(lines.iter().map(|(line, _)| line.clone()));
+    let solver = solver.get_or_insert_with(|| Solver::new(description));
+    let found = match super::assembler::assemble(solver, model, "", &source.join("\n"), &[]) {
+        Ok(assembly) if assembly.program.code == *bytes => return None,
+        Ok(assembly)
+            if bytes.len() <= 16
+                && !model.code.iter().any(|&unit| model[unit].is_bundle)
+                && assembly.program.code.len() <= 16 =>
+        {
+            format!("it assembles to {:#x}", super::image::word(&assembly.program.code, model.big_endian))
+        }
+        Ok(assembly) => format!(
+            "it assembles to \"{}\"",
+            assembly.program.code.iter().map(|byte| format!("{byte:02x}")).collect::<String>()
+        ),
+        Err(errors) => {
+            format!("it does not assemble: {}", errors.list().iter().find(|each| !each.is_warning())?.message)
+        }
+    };
+    let span = lines.first()?.1.to(lines.last()?.1);
+    Some(
+        Diagnostic::new(Code::TestFailed, span, "this test does not hold")
+            .label(found)
+            .help("`=>` tests only what the code prints"),
+    )
 }
 
 fn failure(description: &Description, test: &Test) -> Option<Diagnostic> {

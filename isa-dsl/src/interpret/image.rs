@@ -27,3 +27,16 @@ pub fn read(bytes: &[u8], at: u32, width: u32) -> u128 {
 pub fn word(bytes: &[u8], big_endian: bool) -> u128 {
     if big_endian { bytes.iter().fold(0, |word, &byte| word << 8 | u128::from(byte)) } else { chunk(bytes, 0) }
 }
+
+/// Sets the bits that `value` has, of `width` bits from bit `at` on.
+pub fn write(bytes: &mut [u8], at: u32, width: u32, value: u128) {
+    let (start, shift) = (at as usize / 8, at % 8);
+    for (byte, index) in bytes[start..(at + width).div_ceil(8) as usize].iter_mut().zip(0..) {
+        *byte |= if index == 0 { value << shift } else { value.unbounded_shr(8 * index - shift) } as u8;
+    }
+}
+
+/// The `size` bytes of a word; at most 16.
+pub fn word_bytes(word: u128, size: usize, big_endian: bool) -> Vec<u8> {
+    if big_endian { word.to_be_bytes()[16 - size..].to_vec() } else { word.to_le_bytes()[..size].to_vec() }
+}

@@ -1,8 +1,11 @@
 //! Runs plans: decodes, prints and assembles with no Rust build.
 
+mod assembler;
 pub(crate) mod examples;
 mod image;
+mod listing;
 mod reader;
+mod solver;
 
 use std::collections::BTreeMap;
 

@@ -138,6 +138,22 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A reader of `code`, as if it stood where the current record does.
+    pub fn with_code<'b>(&self, code: &'b [u8]) -> Reader<'b>
+    where
+        'a: 'b,
+    {
+        Reader { code, origin: self.scene(0).here, offset: 0, next: 0, ..self.clone() }
+    }
+
+    /// The text of `op`; that of its row, if it has an opcode table.
+    pub fn text_of(&self, op: &Op) -> Option<TextId> {
+        let format = &self.model[op.line.word.format];
+        let row = format.row.filter(|_| format.kind == Kind::Opcodes && format.parameters.is_empty());
+        let Some(row) = row else { return op.line.text };
+        format.variants[self.model.terms.eval(row, &[op.bits as i128], &self.scene(op.index))? as usize].text
+    }
+
     /// Fills a pool.
     pub fn set_pool(&mut self, pool: StoreId, entries: &[u128]) {
         let shape = self.model.terms[pool];

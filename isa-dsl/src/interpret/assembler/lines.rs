@@ -1,0 +1,146 @@
+//! Cuts assembly into labels, directives and instructions, and takes the pins off a line.
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::interpret::solver::tokens;
+use crate::source::Span;
+
+/// `text` with every comment made blanks, and each byte where it was.
+pub fn without_comments(text: &str, errors: &mut Vec<Diagnostic>) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    let mut at = 0;
+    while at < bytes.len() {
+        let rest = &text.as_bytes()[at..];
+        let line = || rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
+        let blank = match rest {
+            [b';', ..] | [b'/', b'/', ..] => line(),
+            [b'/', b'*', ..] => text[at + 2..].find("*/").map_or_else(
+                || {
+                    errors.push(Diagnostic::new(
+                        Code::Directive,
+                        Span::new(0, at, at + 2),
+                        "this comment is never closed",
+                    ));
+                    rest.len()
+                },
+                |length| length + 4,
+            ),
+            // A no-break space.
+            [0xc2, 0xa0, ..] => 2,
+            [b'"', ..] => {
+                at += string_length(&rest[..line()]);
+                continue;
+            }
+            _ => {
+                at += 1;
+                continue;
+            }
+        };
+        bytes[at..at + blank].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+        at += blank;
+    }
+    // Only whole characters were replaced.
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+/// The length of the string that starts `line`; 1 if it is never closed.
+fn string_length(line: &[u8]) -> usize {
+    let mut at = 1;
+    while at < line.len() {
+        match line[at] {
+            b'"' => return at + 1,
+            b'\\' => at += 2,
+            _ => at += 1,
+        }
+    }
+    1
+}
+
+/// A stretch of the source.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece<'a> {
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl<'a> Piece<'a> {
+    pub fn span(self) -> Span {
+        Span::new(0, self.start, self.start + self.text.len())
+    }
+
+    pub fn split_at(self, at: usize) -> (Self, Self) {
+        (Self { text: &self.text[..at], ..self }.trim(), Self { text: &self.text[at..], start: self.start + at }.trim())
+    }
+
+    pub fn trim(self) -> Self {
+        let text = self.text.trim_ascii_start();
+        Self { start: self.start + self.text.len() - text.len(), text: text.trim_ascii_end() }
+    }
+
+    /// The label that starts it, and the rest.
+    pub fn label(self) -> Option<(Self, Self)> {
+        let (name, end) = tokens::name(self.text, 0)?;
+        let colon = tokens::skip_blanks(self.text.as_bytes(), end);
+        (self.text.as_bytes().get(colon) == Some(&b':'))
+            .then(|| (Self { text: name, ..self }, self.split_at(colon + 1).1))
+    }
+
+    /// The name after the dot that starts it, and the rest.
+    pub fn directive(self) -> Option<(&'a str, Self)> {
+        let name = self.text.strip_prefix('.')?.split(|each: char| !each.is_alphanumeric() && each != '_').next()?;
+        Some((name, self.split_at(1 + name.len()).1))
+    }
+
+    /// The stretches between commas and blanks.
+    pub fn items(self) -> impl Iterator<Item = Self> {
+        let items = self.text.split(|each: char| each == ',' || each.is_ascii_whitespace());
+        let starts = items.scan(self.start, |start, text| {
+            Some(Self { text, start: std::mem::replace(start, *start + text.len() + 1) })
+        });
+        starts.filter(|item| !item.text.is_empty())
+    }
+
+    /// It as a number of `width` bits, which may be written as a negative one.
+    pub fn number(self, width: u32) -> Result<u128, Diagnostic> {
+        let Some((value, _)) = tokens::integer(self.text.as_bytes(), 0, 10).filter(|(_, end)| *end == self.text.len())
+        else {
+            return Err(Diagnostic::new(Code::Directive, self.span(), "expected a number"));
+        };
+        let range = if self.text.starts_with('-') {
+            crate::bits::Range::signed(width)
+        } else {
+            crate::bits::Range::unsigned(width)
+        };
+        let fitting =
+            value.filter(|&value| range.contains(value)).map(|value| value as u128 & crate::bits::ones(width));
+        fitting.ok_or_else(|| {
+            Diagnostic::new(Code::Operand, self.span(), format!("`{}` does not fit {width} bits", self.text))
+        })
+    }
+
+    /// It as a list of numbers of `width` bits.
+    pub fn numbers(self, width: u32) -> Result<Vec<u128>, Diagnostic> {
+        self.items().map(|item| item.number(width)).collect()
+    }
+
+    /// It without its `{name=value, ...}`, and each of those as its name, its value and the two together.
+    pub fn pins(self) -> Result<(Self, Vec<[Self; 3]>), Diagnostic> {
+        let open = self
+            .text
+            .strip_suffix('}')
+            .and_then(|text| text.rfind('{'))
+            .filter(|&open| self.text[open..].contains('='));
+        let Some(open) = open else { return Ok((self, Vec::new())) };
+        let (mut pins, mut rest) =
+            (Vec::new(), Self { text: &self.text[open + 1..self.text.len() - 1], start: self.start + open + 1 }.trim());
+        while !rest.text.is_empty() {
+            let equals = rest.text.find('=').filter(|&at| at > 0);
+            let equals =
+                equals.ok_or_else(|| Diagnostic::new(Code::Directive, rest.span(), "expected `name=value`"))?;
+            let end = rest.text[equals..].find(',').map_or(rest.text.len(), |length| equals + length);
+            let (whole, after) = rest.split_at(end);
+            pins.push([whole.split_at(equals).0, whole.split_at(equals + 1).1, whole]);
+            rest = after.split_at(after.text.len().min(1)).1;
+        }
+        Ok((self.split_at(open).0, pins))
+    }
+}

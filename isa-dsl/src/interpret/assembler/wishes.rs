@@ -1,0 +1,172 @@
+//! Assembles one word or bundle. Its text is binding; its pins and pool lines are wishes.
+
+use super::lines::Piece;
+use super::place::{self, Written};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::interpret::solver::{Content, Failure, Job, Place, Solution, Solver, Surroundings};
+use crate::model::{Model, Role, UnitId};
+use crate::source::Span;
+
+/// What came of a word or bundle.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// Nothing if it has errors.
+    pub solution: Option<Solution>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub is_pool_full: bool,
+    pub read_surroundings: bool,
+    /// See [`Solver::reach`].
+    pub reach: u32,
+}
+
+/// Assembles `lines` as the first of `units` that they can be.
+pub fn assemble(
+    solver: &mut Solver,
+    model: &Model,
+    units: &[UnitId],
+    lines: &[Piece],
+    here: u64,
+    around: &dyn Surroundings,
+) -> Outcome {
+    let mut item = Item { solver, model, around, outcome: Outcome { reach: u32::MAX, ..Outcome::default() } };
+    let mut candidates = Vec::new();
+    for &unit in units {
+        match place::read(item.solver, model, unit, lines) {
+            Ok(written) => candidates.push(Written { job: Job { here, ..written.job }, ..written }),
+            Err(errors) => return Outcome { diagnostics: errors, ..item.outcome },
+        }
+        if item.whole(&candidates[candidates.len() - 1]) {
+            return item.outcome;
+        }
+    }
+    if !candidates.iter().any(|written| item.without_some_wishes(written)) {
+        item.explain(&candidates);
+    }
+    item.outcome
+}
+
+struct Item<'a, 'd> {
+    solver: &'a mut Solver<'d>,
+    model: &'a Model,
+    around: &'a dyn Surroundings,
+    outcome: Outcome,
+}
+
+/// A statement, or one of its pins.
+type Wish = (usize, Option<usize>);
+
+impl Item<'_, '_> {
+    fn solve(&mut self, job: &Job) -> Option<Solution> {
+        let solution = self.solver.solve(job, self.around);
+        self.outcome.read_surroundings |= self.solver.read_surroundings;
+        self.outcome.reach = self.outcome.reach.min(self.solver.reach);
+        solution
+    }
+
+    fn whole(&mut self, written: &Written) -> bool {
+        self.solve(&written.job).map(|solution| self.accept(written, solution)).is_some()
+    }
+
+    fn accept(&mut self, written: &Written, solution: Solution) {
+        for &(statement, message) in &solution.warnings {
+            self.outcome.diagnostics.push(Diagnostic::new(
+                Code::Rule,
+                written.spans[statement].0,
+                &self.model.terms[message],
+            ));
+        }
+        self.outcome.solution = Some(solution);
+    }
+
+    fn wishes(&self, job: &Job) -> Vec<Wish> {
+        let statements = job.statements.iter().enumerate();
+        let wishes = statements.flat_map(|(index, statement)| {
+            let is_wish = match statement.place {
+                Place::Opening => false,
+                Place::Word(line, _) => self.model[job.unit].lines[line].role == Role::Pool,
+                Place::Pool(_) => true,
+            };
+            is_wish.then_some(None).into_iter().chain((0..statement.pins.len()).map(Some)).map(move |pin| (index, pin))
+        });
+        wishes.collect()
+    }
+
+    /// Keeps each wish, in order, that can be granted with those before it.
+    fn without_some_wishes(&mut self, written: &Written) -> bool {
+        let mut dropped = self.wishes(&written.job);
+        let Some(mut best) = (!dropped.is_empty()).then(|| self.solve(&without(written, &dropped).job)).flatten()
+        else {
+            return false;
+        };
+        for wish in dropped.clone().into_iter().take(crate::limits::WISHES) {
+            let rest: Vec<Wish> = dropped.iter().copied().filter(|each| *each != wish).collect();
+            if let Some(solution) = self.solve(&without(written, &rest).job) {
+                (best, dropped) = (solution, rest);
+            }
+        }
+        for &(statement, pin) in &dropped {
+            let (line, pins) = &written.spans[statement];
+            let what = if pin.is_some() { "annotation" } else { "line" };
+            let warning = Diagnostic::new(
+                Code::DroppedWish,
+                pin.map_or(*line, |pin| pins[pin]),
+                format!("this {what} does not go with the text, and is ignored"),
+            );
+            self.outcome.diagnostics.push(warning.help("remove it"));
+        }
+        self.accept(&without(written, &dropped), best);
+        true
+    }
+
+    fn explain(&mut self, candidates: &[Written]) {
+        let bare: Vec<Written> =
+            candidates.iter().map(|written| without(written, &self.wishes(&written.job))).collect();
+        let failures: Vec<(Failure, &Written)> =
+            bare.iter().map(|written| (self.solver.explain(&written.job, self.around), written)).collect();
+        let Some((failure, written)) = failures.into_iter().rev().max_by_key(|(failure, _)| failure.progress) else {
+            return;
+        };
+        let culprit = failure.labels[0].0.statement as usize;
+        let is_in_text = failure.progress.0 == 0;
+        self.report(failure, written);
+        // The search stops at the first line that cannot be read. Each of the later ones is tried on its own.
+        for later in (culprit + 1..written.job.statements.len()).filter(|_| is_in_text) {
+            let mut alone = written.clone();
+            for (_, statement) in alone.job.statements.iter_mut().enumerate().filter(|(index, _)| *index != later) {
+                statement.content = Content::Numbers(Vec::new());
+            }
+            if self.solver.solve(&alone.job, self.around).is_none() {
+                let failure = self.solver.explain(&alone.job, self.around);
+                if failure.progress.0 == 0 {
+                    self.report(failure, &alone);
+                }
+            }
+        }
+    }
+
+    fn report(&mut self, failure: Failure, written: &Written) {
+        let span = |origin: crate::interpret::solver::Origin| -> Span {
+            let (line, _) = written.spans[origin.statement as usize];
+            if origin.end == 0 { line } else { line.part(origin.start as usize, origin.end as usize) }
+        };
+        let labels = failure.labels.into_iter().map(|(origin, remark)| (span(origin), remark)).collect();
+        self.outcome.is_pool_full |= failure.is_pool_full;
+        self.outcome.diagnostics.push(Diagnostic {
+            code: failure.code,
+            message: failure.message,
+            labels,
+            help: failure.help,
+        });
+    }
+}
+
+fn without<'a>(written: &Written<'a>, dropped: &[Wish]) -> Written<'a> {
+    let mut rest = written.clone();
+    for &(statement, pin) in dropped.iter().rev() {
+        match pin {
+            Some(pin) => _ = (rest.job.statements[statement].pins.remove(pin), rest.spans[statement].1.remove(pin)),
+            None => _ = (rest.job.statements.remove(statement), rest.spans.remove(statement)),
+        }
+    }
+    rest
+}

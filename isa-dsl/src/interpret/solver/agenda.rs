@@ -1,0 +1,286 @@
+//! The claims that had to wait, and the choices that make them true.
+
+use super::claim::Step;
+use super::facts::{Blame, Wanted, exactly};
+use super::failure::Cause;
+use super::peek::Known;
+use super::{Origin, Outcome, Search};
+use crate::bits::{Cube, subsets};
+use crate::term::{StoreId, Term, TermId};
+
+/// A condition that cannot be solved is met by trial if it reads no more unclaimed bits than this.
+const TRIAL_BITS: u32 = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    /// Make the term what is claimed of it.
+    Realise(TermId),
+    /// Give a default to a value that is more than bits: the target and the value.
+    Default(TermId, TermId),
+    /// Choose among the patterns of that row.
+    Pattern(TermId, u32),
+    /// Solve for the first unclaimed name, with the others at their defaults.
+    Force(TermId),
+    /// See that no row above an `else` row takes its bits.
+    Verify { row: TermId, index: u32, is_silent: bool },
+}
+
+#[derive(Clone, Debug)]
+pub struct Task {
+    work: Work,
+    /// The lowest goes first, and among equals the oldest.
+    rank: u32,
+    blame: Blame,
+    origin: Origin,
+    pub is_done: bool,
+}
+
+impl Search<'_, '_> {
+    /// Whatever freezes defaults comes after every real claim. Deep terms come before those that they are made
+    /// of, so that a table hears all that is wanted of it before its row is chosen.
+    pub(super) fn add_task(&mut self, work: Work) {
+        let terms = &self.solver.terms;
+        let (stage, depth) = match work {
+            Work::Realise(term) => match terms[term] {
+                Term::Entry(..) => (0, 0),
+                Term::Pick(..) | Term::Row(..) => (1, terms.facts(term).depth),
+                _ => (2, terms.facts(term).depth),
+            },
+            Work::Default(..) => (3, 0),
+            Work::Pattern(..) => (4, 0),
+            Work::Force(_) => (5, 0),
+            Work::Verify { .. } => (6, 0),
+        };
+        let rank = stage << 16 | (0xffff - depth.min(0xffff));
+        self.solver.tasks.push(Task { work, rank, blame: self.blame, origin: self.origin, is_done: false });
+    }
+
+    fn next_task(&mut self) -> Option<Work> {
+        let open = self.solver.tasks.iter().enumerate().filter(|(_, task)| !task.is_done);
+        let (index, _) = open.min_by_key(|(_, task)| task.rank)?;
+        self.solver.done.push(index as u32);
+        let task = &mut self.solver.tasks[index];
+        task.is_done = true;
+        (self.blame, self.origin) = (task.blame, task.origin);
+        Some(task.work)
+    }
+
+    /// Works through the agenda, and then packs the result.
+    pub(super) fn settle(&mut self) -> Outcome {
+        while let Some(work) = self.next_task() {
+            match work {
+                Work::Realise(term) | Work::Force(term) => {
+                    let wanted = self.wanted(term);
+                    if matches!(self.step(term, wanted)?, Step::Done) {
+                        continue;
+                    }
+                    match (work, self.solver.terms[term].clone(), wanted) {
+                        (_, Term::Entry(store, index), Some(cube)) => {
+                            return self.choose_entry(term, store, index, cube);
+                        }
+                        (_, Term::Pick(row, _), _) if self.peek(row).is_none() => {
+                            return self.choose_row(row, wanted.is_none());
+                        }
+                        (_, Term::Row(..), Some(_)) => return self.choose_own_row(term),
+                        (Work::Realise(_), ..) => self.add_task(Work::Force(term)),
+                        _ => return self.solve_by_force(term, wanted),
+                    }
+                }
+                Work::Default(target, value) if self.place(target, None).is_none() && self.peek(target).is_none() => {
+                    return self.decide([true, false], |this, applies| {
+                        match applies.then(|| this.force(value)).flatten() {
+                            Some(value) => this.claim(target, exactly(value)),
+                            None => Ok(()),
+                        }
+                    });
+                }
+                Work::Default(..) => {}
+                Work::Pattern(row, index) => return self.choose_pattern(row, index),
+                Work::Verify { row, index, is_silent } => {
+                    let (mark, blame) = (self.mark(), self.blame);
+                    if self.verify(row, index, is_silent).is_err() {
+                        self.undo(mark);
+                        self.blame = self.blame | blame;
+                        return self.by_trial(row, |this| this.verify(row, index, false));
+                    }
+                }
+            }
+        }
+        self.pack()
+    }
+
+    /// All that is claimed of `term`, on which what follows rests.
+    fn wanted(&mut self, term: TermId) -> Wanted {
+        self.blame = self.blame | self.solver.facts.blame(term, u128::MAX) | self.solver.facts.blame(term, 0);
+        self.solver.facts.get(term).and_then(|fact| fact.wanted)
+    }
+
+    /// Tries each of `options` as a new choice, and goes on with the agenda.
+    fn decide<T>(
+        &mut self,
+        options: impl IntoIterator<Item = T>,
+        mut apply: impl FnMut(&mut Self, T) -> Outcome,
+    ) -> Outcome {
+        self.level += 1;
+        self.choose(self.level - 1, options, |this, option| apply(this, option).and_then(|()| this.settle()))
+    }
+
+    /// Takes the first entry that agrees with what is claimed of `term`.
+    fn choose_entry(&mut self, term: TermId, store: StoreId, index: TermId, cube: Cube) -> Outcome {
+        let range = self.solver.terms.facts(index).range;
+        let reach = range.high.saturating_add(1).clamp(0, self.solver.terms[store].count.into()) as u32;
+        let mut room = self.room(store).min(reach);
+        if self.solver.terms[store].global {
+            self.solver.reach = self.solver.reach.min(reach);
+            room = room.min(self.filled(store).max(range.low.clamp(0, reach.into()) as u32) + 1);
+        }
+        let mut agreeing = Vec::new();
+        for entry in range.low.clamp(0, room.into()) as u32..room {
+            let cell = self.solver.cell(store, entry);
+            match self.settled(cell, store, entry) {
+                Some(settled) if settled.meet(cube).is_none() => {
+                    self.blame = self.blame | self.solver.facts.blame(cell, (settled.value ^ cube.value) & cube.mask);
+                }
+                _ => agreeing.push(entry),
+            }
+        }
+        if agreeing.is_empty() {
+            return self.refuse(Cause::PoolFull(store, room));
+        }
+        self.decide(agreeing, |this, entry| {
+            this.claim(index, exactly(entry.into()))?;
+            let cell = this.solver.cell(store, entry);
+            let wanted = this.wanted(term);
+            this.claim(cell, wanted)
+        })
+    }
+
+    /// Takes the first row whose cells can be all that is claimed of its columns.
+    fn choose_row(&mut self, row: TermId, may_miss: bool) -> Outcome {
+        let Term::Row(table, ..) = self.solver.terms[row] else { return self.refuse(Cause::Misfit) };
+        let is_column = |task: &Task| match task.work {
+            Work::Realise(term) if matches!(self.solver.terms[term], Term::Pick(of, _) if of == row) => {
+                Some((term, task.origin))
+            }
+            _ => None,
+        };
+        let columns: Vec<(TermId, Origin)> = self.solver.tasks.iter().filter_map(is_column).collect();
+        let rows = (0..self.solver.terms[table].rows.len() as u32).map(Some);
+        self.decide(rows.chain(may_miss.then_some(None)), |this, index| {
+            this.note_table(table);
+            let Some(index) = index else { return this.miss(row, &columns) };
+            // Cells go first, so that the guard finds its operands settled.
+            let origin = this.origin;
+            for &(column, from) in &columns {
+                let Term::Pick(_, cells) = &this.solver.terms[column] else { continue };
+                let (cell, wanted) = (cells[index as usize], this.wanted(column));
+                this.origin = from;
+                this.claim(cell, wanted)?;
+            }
+            this.origin = origin;
+            this.take_row(row, index, false)
+        })
+    }
+
+    /// Lets no row match, which makes every column `none`.
+    fn miss(&mut self, row: TermId, columns: &[(TermId, Origin)]) -> Outcome {
+        if columns.iter().any(|&(column, _)| self.wanted(column).is_some()) || self.solver.facts.get(row).is_some() {
+            return self.refuse(Cause::Misfit);
+        }
+        self.solver.facts.push(row, None, self.blame, self.origin);
+        self.add_task(Work::Force(row));
+        Ok(())
+    }
+
+    /// Takes the first row of a table that must only have one.
+    fn choose_own_row(&mut self, row: TermId) -> Outcome {
+        let Term::Row(table, key, _) = self.solver.terms[row] else { return self.refuse(Cause::Misfit) };
+        let rows = self.solver.terms[table].rows.clone();
+        let wanted = self.wanted(row).unwrap_or(Cube::ANY);
+        let options = rows.iter().zip(0u32..).filter(|(_, index)| wanted.matches((*index).into()));
+        let options = options.flat_map(|(pattern, index)| pattern.cubes.iter().map(move |cube| (index, *cube)));
+        self.decide(options, |this, (index, cube)| {
+            this.solver.facts.push(row, exactly(index.into()), this.blame, this.origin);
+            this.claim(key, Some(cube))?;
+            let Term::Row(_, _, guards) = &this.solver.terms[row] else { return Ok(()) };
+            crate::term::guard_of(guards, index).map_or(Ok(()), |guard| this.claim_true(guard))
+        })
+    }
+
+    /// The defaults stand if they match; otherwise the first pattern is claimed.
+    fn choose_pattern(&mut self, row: TermId, index: u32) -> Outcome {
+        let (key, cubes) = self.open_patterns(row, index);
+        let by_default = (cubes.len() > 1).then_some(None);
+        self.decide(by_default.into_iter().chain(cubes.iter().copied().map(Some)), |this, cube| match cube {
+            Some(_) => this.claim(key, cube),
+            None => {
+                let need = cubes.iter().fold(0, |mask, cube| mask | cube.mask);
+                match this.read::<true>(key, need) {
+                    Known::Bits(found) if cubes.iter().any(|cube| cube.matches(found.value)) => Ok(()),
+                    _ => this.refuse(Cause::Misfit),
+                }
+            }
+        })
+    }
+
+    fn solve_by_force(&mut self, term: TermId, wanted: Wanted) -> Outcome {
+        let node = self.solver.terms[term].clone();
+        let holds = move |this: &mut Self| {
+            let node = this.solver.terms[term].clone();
+            match (this.compute::<true>(term, &node, wanted.map_or(0, |cube| cube.mask)), wanted) {
+                (Known::None, None) => Ok(()),
+                (Known::Bits(found), Some(cube)) if cube.matches(found.value) => Ok(()),
+                _ => this.refuse(Cause::Misfit),
+            }
+        };
+        // Each side in turn takes its defaults, and the other is solved.
+        let sides = match (&node, wanted) {
+            (&Term::Binary(_, a, b), Some(_)) => vec![b, a],
+            _ => Vec::new(),
+        };
+        let sides: Vec<TermId> = sides.into_iter().filter(|&side| self.peek(side).is_none()).collect();
+        self.level += 1;
+        let options = sides.iter().copied().filter(|_| sides.len() == 2).map(Some).chain([None]);
+        self.choose(self.level - 1, options, |this, side| {
+            let Some(side) = side else { return this.by_trial(term, holds) };
+            this.force(side);
+            match this.step(term, wanted)? {
+                Step::Done => this.settle(),
+                Step::Stuck => Err(this.blame),
+            }
+        })
+    }
+
+    /// Makes `holds` true with the defaults, or else with other values of the few unclaimed bits that `term` reads.
+    fn by_trial(&mut self, term: TermId, holds: impl Fn(&mut Self) -> Outcome) -> Outcome {
+        let mut free = Vec::new();
+        for operand in self.solver.terms.operands(term) {
+            self.free_bits(operand, u128::MAX, &mut free, &mut 256);
+        }
+        let width: u32 = free.iter().map(|(_, mask)| mask.count_ones()).sum();
+        let cases = subsets(crate::bits::ones(width)).filter(|_| width > 0).take(if width <= TRIAL_BITS {
+            usize::MAX
+        } else {
+            0
+        });
+        self.decide([None].into_iter().chain(cases.map(Some)), |this, mut case| {
+            for &(cell, mask) in &free {
+                let Some(rest) = &mut case else { break };
+                this.claim(cell, Some(Cube::new(mask, crate::bits::Bits::from_mask(mask).scatter(*rest))))?;
+                *rest >>= mask.count_ones();
+            }
+            holds(this)
+        })
+    }
+
+    fn verify(&mut self, row: TermId, index: u32, is_silent: bool) -> Outcome {
+        let Term::Row(table, key, guards) = self.solver.terms[row].clone() else { return Ok(()) };
+        self.used_default = false;
+        match self.decode_row::<true>(table, key, &guards).flatten() {
+            Some(found) if found == index => Ok(()),
+            // An empty text says nothing against a `default` line.
+            _ if is_silent && self.used_default => Ok(()),
+            found => self.refuse(Cause::Shadowed(table, found)),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Which layouts a job can have, and its bytes once all is settled.
+
+use std::sync::Arc;
+
+use super::expand::Site;
+use super::facts::{Blame, Default};
+use super::failure::Cause;
+use super::{Content, Job, Outcome, Place, Search, Solver};
+use crate::bits::ones;
+use crate::interpret::image;
+use crate::model::Layout;
+use crate::term::{StoreId, Term};
+
+/// What follows from which instructions a job has.
+#[derive(Debug, std::default::Default)]
+pub struct Shape {
+    /// The layouts that carry exactly those, and their sizes, rising.
+    pub layouts: Vec<usize>,
+    pub sizes: Vec<usize>,
+    /// By store, the most entries that any of them carries.
+    room: Vec<u32>,
+    /// For [`Site::lens`].
+    pub lens: u32,
+    /// The defaults of all those entries.
+    pub defaults: Vec<Default>,
+}
+
+impl Solver<'_> {
+    pub(super) fn shape(&mut self, job: &Job) -> Arc<Shape> {
+        let (model, unit) = (self.model, &self.model[job.unit]);
+        let mut given = vec![0; unit.stores.len()];
+        for statement in &job.statements {
+            if let Place::Word(line, index) = statement.place {
+                let slot =
+                    unit.stores.iter().position(|&store| store == unit.lines[line].store && model[store].has_ops);
+                slot.inspect(|&slot| given[slot] = given[slot].max(index + 1));
+            }
+        }
+        let key = (job.unit, given);
+        if let Some(shape) = self.expansions.shapes.get(&key) {
+            return shape.clone();
+        }
+        let carries = |layout: &Layout| {
+            (0..unit.stores.len()).all(|slot| !model[unit.stores[slot]].has_ops || layout.lens[slot] == key.1[slot])
+        };
+        let layouts: Vec<usize> = (0..unit.layouts.len()).filter(|&index| carries(&unit.layouts[index])).collect();
+        let mut sizes: Vec<usize> = layouts.iter().map(|&index| unit.layouts[index].size).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        let (mut room, mut lens) = (vec![0; model.stores.len()], vec![None; model.stores.len()]);
+        for (slot, store) in unit.stores.iter().enumerate() {
+            let each = || layouts.iter().map(|&index| unit.layouts[index].lens[slot]);
+            room[store.index()] = each().max().unwrap_or(0);
+            lens[store.index()] = each().min().filter(|&least| least == room[store.index()]);
+        }
+        self.expansions.lens.push(lens);
+        let (lens, mut defaults) = (self.expansions.lens.len() as u32 - 1, Vec::new());
+        for (store, line) in &unit.defaults {
+            for index in 0..room[store.index()] {
+                let mut substitution = self.substitution(&[], Site { index, lens });
+                let [target, value] = [line.target, line.value].map(|term| substitution.term(&mut self.terms, term));
+                defaults.push(Default { target, value, is_busy: false });
+            }
+        }
+        let shape = Arc::new(Shape { layouts, sizes, room, lens, defaults });
+        self.expansions.shapes.insert(key, shape.clone());
+        shape
+    }
+
+    /// The least size that `job` can have; nothing if no layout carries its instructions.
+    pub fn least_size(&mut self, job: &Job) -> Option<usize> {
+        self.shape(job).sizes.first().copied()
+    }
+}
+
+impl Search<'_, '_> {
+    /// How many entries `store` can have.
+    #[inline]
+    pub(super) fn room(&self, store: StoreId) -> u32 {
+        let shape = &self.solver.terms[store];
+        if shape.global {
+            return if self.is_open { shape.count } else { self.solver.pools[store.index()].len() as u32 };
+        }
+        let room = self.shape.room.get(store.index()).copied().unwrap_or(0);
+        if self.is_open || self.model[store].has_ops {
+            return room;
+        }
+        let listed = self.job.statements.iter().find_map(|statement| match &statement.content {
+            Content::Numbers(entries) if statement.place == Place::Pool(store) => Some(entries.len() as u32),
+            _ => None,
+        });
+        listed.map_or(room, |listed| listed.min(room))
+    }
+
+    /// How many entries `store` has so far.
+    pub(super) fn filled(&mut self, store: StoreId) -> u32 {
+        let (listed, room) = (self.solver.pools[store.index()].len() as u32, self.room(store));
+        let terms = &self.solver.terms;
+        let claimed = self.solver.facts.all().iter().filter_map(|fact| match terms[fact.term] {
+            Term::Entry(of, index) if of == store => Some(terms.as_const(index)? as u32 + 1),
+            _ => None,
+        });
+        if self.model[store].has_ops { room } else { claimed.fold(listed, u32::max) }
+    }
+
+    /// Chooses the layout, gives all that is left its default, and makes the solution.
+    pub(super) fn pack(&mut self) -> Outcome {
+        let (model, unit) = (self.model, &self.model[self.job.unit]);
+        self.blame = (0..self.level.min(256)).fold(Blame::NONE, |all, level| all | Blame::of(level));
+        let filled: Vec<u32> = unit.stores.iter().map(|&store| self.filled(store)).collect();
+        let layouts = self.shape.layouts.iter().map(|&index| &unit.layouts[index]);
+        let mut roomy = layouts.filter(|layout| layout.lens.iter().zip(&filled).all(|(len, filled)| len >= filled));
+        let Some(layout) = roomy.find(|layout| self.admits_pins(layout)) else { return self.refuse(Cause::NoLayout) };
+        let mut bytes = vec![0; layout.size];
+        for (chunk, fixed) in bytes.chunks_mut(16).zip(&layout.fixed) {
+            chunk.copy_from_slice(&fixed.value.to_le_bytes()[..chunk.len()]);
+        }
+        for each in &layout.moves {
+            let cell = self.solver.cell(each.store, each.entry);
+            let entry = self.force(cell).unwrap_or(0) as u128;
+            image::write(&mut bytes, each.at, each.width, entry >> each.low & ones(each.width));
+        }
+        for (bit, value) in self.pinned_image() {
+            let is_carried = layout.moves.iter().any(|each| (each.at..each.at + each.width).contains(&bit));
+            if is_carried && image::read(&bytes, bit, 1) != value {
+                return self.refuse(Cause::NoLayout);
+            }
+            image::write(&mut bytes, bit, 1, value);
+        }
+        self.solution.bytes = bytes;
+        self.solution.entries.clear();
+        for fact in self.solver.facts.all() {
+            if let (&Term::Entry(store, index), Some(bits)) = (&self.solver.terms[fact.term], fact.wanted) {
+                let index = self.solver.terms.as_const(index).filter(|_| model.terms[store].global);
+                self.solution.entries.extend(index.map(|index| (store, index as usize, bits)));
+            }
+        }
+        self.solution.warnings.clear();
+        for (statement, condition, message) in std::mem::take(&mut self.warnings) {
+            if self.force(condition).is_some_and(|value| value != 0) {
+                self.solution.warnings.push((statement, message));
+            }
+        }
+        Ok(())
+    }
+
+    /// Each bit of the image that is pinned, and its value.
+    fn pinned_image(&self) -> Vec<(u32, u128)> {
+        let bits = self
+            .image_pins
+            .iter()
+            .flat_map(|(bits, value)| bits.iter().zip(0..).map(|(&bit, at)| (bit, value.unbounded_shr(at) & 1)));
+        bits.collect()
+    }
+
+    fn admits_pins(&self, layout: &Layout) -> bool {
+        let agrees = |(bit, value): (u32, u128)| {
+            let fixed = layout.fixed.get(bit as usize / 128).copied().unwrap_or_default();
+            (bit as usize) < 8 * layout.size
+                && (fixed.mask & (fixed.value ^ value << (bit % 128))) >> (bit % 128) & 1 == 0
+        };
+        let fits = |(bits, value): &(Vec<u32>, u128)| bits.len() <= 128 && *value <= ones(bits.len() as u32);
+        self.image_pins.iter().all(fits) && self.pinned_image().into_iter().all(agrees)
+    }
+}

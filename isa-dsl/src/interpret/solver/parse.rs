@@ -1,0 +1,428 @@
+//! Matches each line against its text, and claims what the holes and the rows say.
+
+use std::sync::Arc;
+
+use super::agenda::Work;
+use super::expand::Site;
+use super::facts::{self, Blame, exactly};
+use super::failure::{Cause, Expected};
+use super::peek::Known;
+use super::{Content, Origin, Outcome, Place, Search, tokens};
+use crate::bits::{Bits, Cube, ones};
+use crate::model::{FormatId, Kind, Typed};
+use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
+
+/// A table with more rows than this is searched by how its texts begin.
+const FEW_ROWS: usize = 8;
+
+/// What is left to do when a text has matched. Each frame names the one after it.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    rest: Rest,
+    next: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+enum Rest {
+    /// The parts of a sequence from that one on.
+    Parts(TextId, u32),
+    /// Take that row, whose text began there.
+    Row(TermId, u32, usize),
+    /// That operand, which began there, is over.
+    Hole(TextId, usize),
+}
+
+/// The line being matched.
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    statement: usize,
+    line: &'a str,
+    site: Site,
+    at: usize,
+    frame: Option<u32>,
+}
+
+impl<'s> Search<'s, '_> {
+    /// Reads the statements from that one on, and then settles what they claim.
+    pub(super) fn statements_from(&mut self, first: usize) -> Outcome {
+        for (number, statement) in self.job.statements.iter().enumerate().skip(first) {
+            self.blame = Blame::of(number as u32);
+            self.origin = Origin { statement: number as u32, start: 0, end: 0 };
+            match (&statement.content, statement.place) {
+                (Content::Text(line), place) => return self.text_statement(number, line, place),
+                (Content::Numbers(entries), Place::Pool(store)) => {
+                    for (&entry, index) in entries.iter().zip(0..self.solver.terms[store].count) {
+                        let cell = self.solver.cell(store, index);
+                        self.claim(cell, exactly(entry as i128))?;
+                    }
+                }
+                (Content::Numbers(words), Place::Word(line, index)) => {
+                    let line = &self.model[self.job.unit].lines[line];
+                    let word = self.entry_bits(line.store, index, line.bits.clone());
+                    words.iter().try_for_each(|&bits| self.claim(word, exactly(bits as i128)))?;
+                    self.pin_word(number, line.word.format)?;
+                }
+                (Content::Numbers(_), Place::Opening) => {}
+            }
+        }
+        if self.is_dry { Ok(()) } else { self.settle() }
+    }
+
+    fn text_statement(&mut self, statement: usize, line: &'s str, place: Place) -> Outcome {
+        let (unit, model) = (self.job.unit, self.model);
+        let mut cursor = Cursor { statement, line, site: Site { index: 0, lens: self.shape.lens }, at: 0, frame: None };
+        let Place::Word(number, index) = place else {
+            self.pin_bundle(statement)?;
+            let (_, text) = self.solver.root(unit, None, None, cursor.site);
+            return self.run(text.ok_or(self.blame)?, cursor);
+        };
+        let word = &model[unit].lines[number];
+        cursor.site.index = index;
+        cursor.at = self.literal(cursor, &word.before)?;
+        let table = &model[word.word.format];
+        if table.kind != Kind::Opcodes {
+            self.pin_word(statement, word.word.format)?;
+            let (_, text) = self.solver.root(unit, Some(number), None, cursor.site);
+            return self.run(text.ok_or(self.blame)?, cursor);
+        }
+        let opcodes = self.solver.beginnings(word.word.format).matching(line.as_bytes(), cursor.at);
+        self.note_at(cursor.statement, cursor.at, cursor.at, Cause::Syntax(Expected::Mnemonic));
+        self.choose(statement as u32, opcodes, |this, opcode| {
+            let (Some(row), Some(text)) = this.solver.root(unit, Some(number), Some(opcode), cursor.site) else {
+                return Err(this.blame);
+            };
+            this.pin_word(
+                statement,
+                table.variants[opcode as usize].word.as_ref().map_or(word.word.format, |word| word.format),
+            )?;
+            let frame = this.push(Rest::Row(row, opcode, cursor.at), None);
+            this.run(text, Cursor { frame, ..cursor })
+        })
+    }
+
+    fn push(&mut self, rest: Rest, next: Option<u32>) -> Option<u32> {
+        self.solver.frames.push(Frame { rest, next });
+        Some(self.solver.frames.len() as u32 - 1)
+    }
+
+    fn literal(&mut self, cursor: Cursor, wanted: &str) -> Result<usize, Blame> {
+        tokens::literal(cursor.line.as_bytes(), cursor.at, wanted).map_err(|(at, index)| {
+            if self.notes.is_some() {
+                self.note_syntax(cursor, at, Expected::Literal(wanted.into(), index));
+            }
+            self.blame
+        })
+    }
+
+    /// Matches `text`, what follows it in the line, and the statements after that.
+    fn run(&mut self, text: TextId, mut cursor: Cursor<'s>) -> Outcome {
+        let mut current = Some(text);
+        loop {
+            let Some(text) = current.take() else {
+                let Some(frame) = cursor.frame else { return self.end_of_line(cursor) };
+                let Frame { rest, next } = self.solver.frames[frame as usize].clone();
+                cursor.frame = next;
+                match rest {
+                    Rest::Parts(sequence, index) => current = self.part(sequence, index, &mut cursor),
+                    Rest::Row(row, index, start) => {
+                        self.claim_at(cursor, start, |this| this.take_row(row, index, start == cursor.at))?;
+                    }
+                    Rest::Hole(..) => {}
+                }
+                continue;
+            };
+            match self.solver.terms[text] {
+                Text::Literal(symbol) => cursor.at = self.symbol(cursor, symbol)?,
+                Text::Sequence(_) => current = self.part(text, 0, &mut cursor),
+                Text::Call(..) => current = Some(self.solver.expand(text, cursor.site)),
+                Text::Hole(_, inner) => {
+                    if self.notes.is_some() {
+                        cursor.frame = self.push(Rest::Hole(text, cursor.at), cursor.frame);
+                    }
+                    current = Some(inner);
+                }
+                Text::Number(term, style) => cursor.at = self.number(cursor, term, style)?,
+                Text::Label { address, unit, prefix, style } => {
+                    cursor.at = self.label(cursor, address, unit, prefix, style)?
+                }
+                Text::Symbol(term) => match self.peek(term) {
+                    Some(Some(symbol)) => cursor.at = self.symbol(cursor, SymbolId(symbol as u32))?,
+                    _ => return self.choose_symbol(term, cursor),
+                },
+                Text::Pick(row, ref cells) => {
+                    let cells = cells.clone();
+                    let rows = self.possible_rows(text, row, &cells, cursor);
+                    let enter = |this: &mut Self, index: u32| Cursor {
+                        frame: this.push(Rest::Row(row, index, cursor.at), cursor.frame),
+                        ..cursor
+                    };
+                    let [only] = rows[..] else {
+                        return self.choose(cursor.statement as u32, rows, |this, index| {
+                            let cursor = enter(this, index);
+                            this.run(cells[index as usize], cursor)
+                        });
+                    };
+                    (current, cursor) = (Some(cells[only as usize]), enter(self, only));
+                }
+                Text::Default(target, value) => {
+                    self.defaults.push(facts::Default { target, value, is_busy: false });
+                    if !self.is_dry
+                        && !matches!(self.solver.terms[target], Term::Gather(word, _) if matches!(self.solver.terms[word], Term::Entry(..)))
+                    {
+                        self.add_task(Work::Default(target, value));
+                    }
+                }
+                Text::Warn(condition, message) => self.warnings.push((cursor.statement, condition, message)),
+                Text::Remark(_) | Text::Lookup(..) => {}
+            }
+        }
+    }
+
+    /// Part number `index` of a sequence. The cursor will go on with the next.
+    fn part(&mut self, sequence: TextId, index: u32, cursor: &mut Cursor) -> Option<TextId> {
+        let Text::Sequence(parts) = &self.solver.terms[sequence] else { return None };
+        let part = parts[index as usize];
+        if (index as usize + 1) < parts.len() {
+            cursor.frame = self.push(Rest::Parts(sequence, index + 1), cursor.frame);
+        }
+        Some(part)
+    }
+
+    fn end_of_line(&mut self, cursor: Cursor) -> Outcome {
+        let after = match self.job.statements[cursor.statement].place {
+            Place::Word(line, _) => &self.model[self.job.unit].lines[line].after,
+            _ => "",
+        };
+        let at = tokens::skip_blanks(cursor.line.as_bytes(), self.literal(cursor, after)?);
+        if at < cursor.line.len() {
+            self.note_syntax(cursor, at, Expected::End);
+            return Err(self.blame);
+        }
+        self.statements_from(cursor.statement + 1)
+    }
+
+    fn symbol(&mut self, cursor: Cursor, symbol: SymbolId) -> Result<usize, Blame> {
+        match tokens::literal(cursor.line.as_bytes(), cursor.at, &self.solver.terms[symbol]) {
+            Ok(end) => Ok(end),
+            Err(_) if self.notes.is_none() => Err(self.blame),
+            Err(_) => self.literal(cursor, &String::from(&self.solver.terms[symbol])),
+        }
+    }
+
+    /// Tries each string that `term` can be.
+    fn choose_symbol(&mut self, term: TermId, cursor: Cursor<'s>) -> Outcome {
+        let (mut symbols, mut open) = (Vec::new(), vec![term]);
+        while let Some(term) = open.pop() {
+            match &self.solver.terms[term] {
+                Term::Const(symbol) if !symbols.contains(symbol) => symbols.push(*symbol),
+                Term::Pick(_, cells) => open.extend(cells.iter().rev()),
+                _ => {}
+            }
+        }
+        let nothing = self.solver.terms.literal("");
+        self.choose(cursor.statement as u32, symbols, |this, symbol| {
+            let after = Cursor { at: this.symbol(cursor, SymbolId(symbol as u32))?, ..cursor };
+            this.claim_at(after, cursor.at, |this| this.claim(term, exactly(symbol)))?;
+            this.run(nothing, after)
+        })
+    }
+
+    /// The rows that the line and the bits so far leave open.
+    fn possible_rows(&mut self, pick: TextId, row: TermId, cells: &Arc<[TextId]>, cursor: Cursor) -> Vec<u32> {
+        let (line, is_explaining) = (cursor.line.as_bytes(), self.notes.is_some());
+        let mut rows: Vec<u32> = if cells.len() > FEW_ROWS && !is_explaining {
+            self.solver.cell_beginnings(pick, cells).matching(line, cursor.at)
+        } else {
+            let terms = &self.solver.terms;
+            let fits = |index: &u32| {
+                terms
+                    .as_literal(cells[*index as usize])
+                    .is_none_or(|text| tokens::literal(line, cursor.at, text).is_ok())
+            };
+            (0..cells.len() as u32).filter(|index| is_explaining || fits(index)).collect()
+        };
+        let Term::Row(table, key, _) = self.solver.terms[row] else { return rows };
+        if rows.len() > 1 && !self.is_dry {
+            let tested = self.solver.tested_bits(table);
+            if let Known::Bits(known) = self.read::<false>(key, tested) {
+                let patterns = &self.solver.terms[table].rows;
+                let is_open =
+                    |index: &u32| patterns[*index as usize].cubes.iter().any(|cube| cube.meet(known).is_some());
+                // To explain, a row that another operand rules out must still be read, so that the two conflict.
+                let is_by_text = is_explaining && self.solver.terms.facts(key).reads.any(crate::term::Reads::SLOT);
+                rows.retain(|index| is_open(index) || is_by_text);
+            }
+        }
+        rows
+    }
+
+    /// Makes a claim for the text from `start` to the cursor.
+    fn claim_at(&mut self, cursor: Cursor, start: usize, claim: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        let (line, mut end) = (cursor.line.as_bytes(), cursor.at);
+        let mut start = tokens::skip_blanks(line, start).min(end);
+        // A message shows the whole word, and not just the digits of `r4`.
+        while start < end && start > 0 && (line[start - 1].is_ascii_alphanumeric() || line[start - 1] == b'$') {
+            start -= 1;
+        }
+        while end > start && line[end - 1].is_ascii_whitespace() {
+            end -= 1;
+        }
+        self.origin = Origin { statement: cursor.statement as u32, start: start as u32, end: end as u32 };
+        self.note_operand(cursor);
+        claim(self)
+    }
+
+    fn number(&mut self, cursor: Cursor, term: TermId, style: Style) -> Result<usize, Blame> {
+        let Some((value, at)) = tokens::number(cursor.line.as_bytes(), cursor.at, style) else {
+            self.note_syntax(cursor, tokens::skip_blanks(cursor.line.as_bytes(), cursor.at), Expected::Number);
+            return Err(self.blame);
+        };
+        let mask =
+            if let Style::Float { exponent, fraction } = style { ones(1 + exponent + fraction) } else { u128::MAX };
+        self.claim_at(Cursor { at, ..cursor }, cursor.at, |this| {
+            match value.filter(|&value| value as u128 & !mask == 0) {
+                Some(value) => this.claim(term, Some(Cube::new(mask, value as u128))),
+                None => this.refuse(Cause::Misfit),
+            }
+        })?;
+        Ok(at)
+    }
+
+    fn label(
+        &mut self,
+        cursor: Cursor,
+        term: TermId,
+        unit: u32,
+        prefix: SymbolId,
+        style: Style,
+    ) -> Result<usize, Blame> {
+        let line = cursor.line.as_bytes();
+        let named = tokens::name(cursor.line, cursor.at);
+        self.solver.read_surroundings |= named.is_some();
+        let defined = named.and_then(|(name, end)| Some((Some(self.surroundings.label(name)?.into()), end)));
+        let numeric = || {
+            let start = tokens::literal(line, tokens::skip_blanks(line, cursor.at), &self.solver.terms[prefix])
+                .unwrap_or(cursor.at);
+            let (number, end) = tokens::number(line, start, style)
+                .filter(|(_, end)| named.is_none_or(|(_, name_end)| name_end <= *end))?;
+            // Hex wraps to 64 bits, so the address meant is the nearer one.
+            let wraps = |number: i128| {
+                matches!(style, Style::Integer { radix: 16, .. }) && number - i128::from(self.job.here) >= 1 << 63
+            };
+            let number = number
+                .filter(|number| number.unsigned_abs() < 1 << 65)
+                .map(|number| if wraps(number) { number - (1 << 64) } else { number });
+            Some((number.map(|number| number * i128::from(unit)), end))
+        };
+        let (address, at) = match (defined.or_else(numeric), named) {
+            (Some(found), _) => found,
+            (None, Some((_, end))) if self.is_dry => (Some(0), end),
+            (None, Some((_, at))) => {
+                self.claim_at(Cursor { at, ..cursor }, cursor.at, |this| this.refuse(Cause::Label))?;
+                return Err(self.blame);
+            }
+            (None, None) => {
+                self.note_syntax(cursor, tokens::skip_blanks(line, cursor.at), Expected::Label);
+                return Err(self.blame);
+            }
+        };
+        self.claim_at(Cursor { at, ..cursor }, cursor.at, |this| {
+            match address.filter(|address| address % i128::from(unit) == 0) {
+                Some(address) => this.claim(term, exactly(address)),
+                None => this.refuse(Cause::Misfit),
+            }
+        })?;
+        Ok(at)
+    }
+
+    /// The operands that the cursor is in, innermost first, each with where it began.
+    fn holes(&self, cursor: Cursor) -> Vec<(TextId, usize)> {
+        let frames = std::iter::successors(cursor.frame, |&frame| self.solver.frames[frame as usize].next);
+        let rests = frames.map(|frame| &self.solver.frames[frame as usize].rest);
+        rests.filter_map(|rest| if let Rest::Hole(text, start) = *rest { Some((text, start)) } else { None }).collect()
+    }
+
+    fn note_operand(&mut self, cursor: Cursor) {
+        if self.notes.is_some() {
+            let hole = self.holes(cursor).first().map(|&(text, _)| (text, cursor.site));
+            self.notes.iter_mut().for_each(|notes| notes.operand = hole);
+        }
+    }
+
+    fn note_syntax(&mut self, cursor: Cursor, at: usize, expected: Expected) {
+        self.note_operand(cursor);
+        self.note_at(cursor.statement, at, at, Cause::Syntax(expected));
+    }
+
+    /// Claims the pins of a statement whose word has `format`.
+    fn pin_word(&mut self, statement: usize, format: FormatId) -> Outcome {
+        let own = &self.job.statements[statement];
+        let Place::Word(line, index) = own.place else { return Ok(()) };
+        let line = &self.model[self.job.unit].lines[line];
+        for pin in &own.pins {
+            let bits = self.pinned_bits(Some(format), line.bits.width(), pin.path).ok_or(self.blame)?;
+            let term = self.entry_bits(line.store, index, line.bits.slice(&bits));
+            self.claim(term, exactly(pin.value as i128))?;
+        }
+        Ok(())
+    }
+
+    /// Claims the pins of an opening line: slots by name, and the bundle's own bits by position.
+    fn pin_bundle(&mut self, statement: usize) -> Outcome {
+        for pin in &self.job.statements[statement].pins {
+            if let Some(runs) = positions(pin.path) {
+                let bits = runs.into_iter().flat_map(|(low, high)| low..=high).take(129);
+                self.image_pins.push((bits.collect(), pin.value));
+                continue;
+            }
+            let (slot, rest) = pin.path.split_once('.').unwrap_or((pin.path, ""));
+            let (name, index) = slot.strip_suffix(']').and_then(|slot| slot.split_once('[')).unwrap_or((slot, "0"));
+            let store = *self.model[self.job.unit]
+                .stores
+                .iter()
+                .find(|&&store| self.model[store].about.name == name)
+                .ok_or(self.blame)?;
+            let shape = self.solver.terms[store];
+            let index = index.parse().ok().filter(|&index| index < shape.count).ok_or(self.blame)?;
+            let format = self.model[store].entry.word().map(|word| word.format);
+            let bits = self.pinned_bits(format, shape.width, rest).ok_or(self.blame)?;
+            let term = self.entry_bits(store, index, bits);
+            self.claim(term, exactly(pin.value as i128))?;
+        }
+        Ok(())
+    }
+
+    /// The bits that `path` names in a word of `width` bits.
+    fn pinned_bits(&self, format: Option<FormatId>, width: u32, path: &str) -> Option<Bits> {
+        if path.is_empty() {
+            return Some(Bits::run(0, width));
+        }
+        if let Some(runs) = positions(path) {
+            let run = |(low, high): (u32, u32)| {
+                (high < width).then(|| crate::bits::Run {
+                    low: if self.model.msb0 { width - 1 - high } else { low },
+                    width: high - low + 1,
+                })
+            };
+            return runs
+                .into_iter()
+                .map(run)
+                .collect::<Option<Bits>>()
+                .filter(|bits| bits.width() == bits.mask().count_ones());
+        }
+        let (name, rest) = path.split_once('.').unwrap_or((path, ""));
+        let field = self.model[format?].field(name)?;
+        let inner = field.value().and_then(Typed::word).map(|word| word.format);
+        Some(field.bits.slice(&self.pinned_bits(inner, field.bits.width(), rest)?)).filter(|bits| bits.width() > 0)
+    }
+}
+
+/// The ranges that `path` is, if it is a position such as `9-13,0`.
+fn positions(path: &str) -> Option<Vec<(u32, u32)>> {
+    let range = |range: &str| {
+        let (low, high) = range.split_once('-').unwrap_or((range, range));
+        let (low, high): (u32, u32) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
+        Some((low.min(high), low.max(high)))
+    };
+    path.split(',').map(range).collect()
+}

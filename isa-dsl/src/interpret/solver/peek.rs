@@ -1,0 +1,324 @@
+//! Reads terms while only some bits are settled.
+
+use super::Search;
+use super::facts::{Wanted, exactly};
+use crate::bits::{Bits, Cube, ones, sign_extend};
+use crate::term::{Mode, StoreId, TableId, Term, TermId, guard_of};
+
+/// What is settled of a term.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Known {
+    /// Not even whether it has a value.
+    Unsure,
+    None,
+    /// It has a value, with these bits.
+    Bits(Cube),
+}
+
+impl Known {
+    const SOME: Self = Self::Bits(Cube::ANY);
+
+    fn of(wanted: Wanted) -> Self {
+        wanted.map_or(Self::None, Self::Bits)
+    }
+
+    fn whole(value: Option<i128>) -> Self {
+        Self::of(value.and_then(exactly))
+    }
+
+    /// The value or `none`, if that is settled.
+    pub fn value(self) -> Option<Option<i128>> {
+        match self {
+            Self::None => Some(None),
+            Self::Bits(Cube { mask: u128::MAX, value }) => Some(Some(value as i128)),
+            _ => None,
+        }
+    }
+}
+
+/// `cube`, with the bits above `width` known to be 0.
+fn within(cube: Cube, width: u32) -> Known {
+    Known::Bits(Cube { mask: cube.mask | !ones(width), value: cube.value & ones(width) })
+}
+
+impl Search<'_, '_> {
+    /// The value of `term` or `none`, if the claims so far settle it.
+    pub(super) fn peek(&mut self, term: TermId) -> Option<Option<i128>> {
+        self.read::<false>(term, u128::MAX).value()
+    }
+
+    /// The value of `term`. Bits that it reads and nothing has claimed take their defaults, for good.
+    pub(super) fn force(&mut self, term: TermId) -> Option<i128> {
+        self.read::<true>(term, u128::MAX).value().flatten()
+    }
+
+    /// At least what is settled of the bits `need` of `term`; with `FORCE`, all of them are.
+    pub(super) fn read<const FORCE: bool>(&mut self, term: TermId, need: u128) -> Known {
+        let node = &self.solver.terms[term];
+        match node {
+            Term::Const(value) => return Known::whole(Some(*value)),
+            Term::None | Term::Arg(..) | Term::Index => return Known::None,
+            &Term::Entry(store, index) => return self.read_entry::<FORCE>(term, store, index, need),
+            // The commonest term of all is worth not being cloned.
+            Term::Gather(word, bits) if bits.runs().len() == 1 => {
+                let (word, run) = (*word, bits.runs()[0]);
+                return match self.read::<FORCE>(word, (need & ones(run.width)) << run.low) {
+                    Known::Bits(cube) => {
+                        within(Cube { mask: run.gather(cube.mask), value: run.gather(cube.value) }, run.width)
+                    }
+                    other => other,
+                };
+            }
+            _ => {}
+        }
+        // What is claimed of a term will be made true, so it counts as its value.
+        let claimed = self.solver.facts.get(term).map(|fact| fact.wanted);
+        if let Some(wanted) = claimed.filter(|wanted| wanted.is_none_or(|cube| cube.mask == u128::MAX)) {
+            self.blame = self.blame | self.solver.facts.blame(term, u128::MAX);
+            return Known::of(wanted);
+        }
+        match (self.compute::<FORCE>(term, &node.clone(), need), claimed) {
+            (Known::Unsure, Some(wanted)) => {
+                self.blame = self.blame | self.solver.facts.blame(term, 0) | self.solver.facts.blame(term, need);
+                Known::of(wanted)
+            }
+            (Known::Unsure, None) if !self.solver.terms.facts(term).fallible => Known::SOME,
+            (known, _) => known,
+        }
+    }
+
+    /// As [`Self::read`], leaving aside what is claimed of `term` itself.
+    pub(super) fn compute<const FORCE: bool>(&mut self, term: TermId, node: &Term, need: u128) -> Known {
+        let all = u128::MAX;
+        match node {
+            Term::Const(_) | Term::None | Term::Arg(..) | Term::Index | Term::Entry(..) => {
+                self.read::<FORCE>(term, need)
+            }
+            Term::Here | Term::End => {
+                self.solver.read_surroundings = true;
+                self.read_size |= *node == Term::End;
+                let size = if *node == Term::End { self.size as u64 } else { 0 };
+                Known::whole(Some(self.job.here.wrapping_add(size).into()))
+            }
+            Term::Len(store) if FORCE => Known::whole(Some(self.filled(*store).into())),
+            Term::Len(_) => Known::SOME,
+            Term::Code(address) => {
+                self.solver.read_surroundings = true;
+                let address = self.read::<FORCE>(*address, all).value();
+                address.map_or(Known::Unsure, |address| Known::whole(address.and_then(|at| self.surroundings.code(at))))
+            }
+            Term::Gather(word, bits) => match self.read::<FORCE>(*word, bits.scatter(need)) {
+                Known::Bits(cube) => {
+                    within(Cube { mask: bits.gather(cube.mask), value: bits.gather(cube.value) }, bits.width())
+                }
+                other => other,
+            },
+            Term::Signed(inner, width) => match self.read::<FORCE>(*inner, all) {
+                Known::Bits(Cube { mask: u128::MAX, value }) => Known::whole(Some(sign_extend(value as i128, *width))),
+                Known::Bits(cube) => Known::Bits(Cube::new(cube.mask & ones(*width), cube.value)),
+                other => other,
+            },
+            Term::Join(parts) => {
+                let (mut joined, mut shift, mut is_unsure) = (Cube::ANY, 0, false);
+                for &(part, width) in parts.iter().filter(|(_, width)| *width > 0) {
+                    match self.read::<FORCE>(part, need >> shift & ones(width)) {
+                        Known::None => return Known::None,
+                        Known::Unsure => is_unsure = true,
+                        Known::Bits(cube) => {
+                            joined.mask |= (cube.mask & ones(width)) << shift;
+                            joined.value |= (cube.value & ones(width)) << shift;
+                        }
+                    }
+                    shift += width;
+                }
+                if is_unsure { Known::Unsure } else { within(joined, shift) }
+            }
+            Term::Maybe(inner, width) => match self.read::<FORCE>(*inner, need & ones(*width)) {
+                Known::Unsure => within(Cube::ANY, width + 1),
+                Known::None => Known::whole(Some(0)),
+                Known::Bits(cube) => within(
+                    Cube { mask: cube.mask | 1 << width, value: cube.value & ones(*width) | 1 << width },
+                    width + 1,
+                ),
+            },
+            Term::Fit(inner, range) => {
+                let value = self.read::<FORCE>(*inner, all).value();
+                value.map_or(Known::Unsure, |value| Known::whole(value.filter(|&value| range.contains(value))))
+            }
+            Term::Binary(operator, a, b) => {
+                let left = self.read::<FORCE>(*a, all).value();
+                if let Some(settled) =
+                    left.and_then(|left| left.map_or(Some(None), |left| operator.shortcut(left).map(Some)))
+                {
+                    return Known::whole(settled);
+                }
+                match (left.flatten(), left.and_then(|_| self.read::<FORCE>(*b, all).value())) {
+                    (Some(left), Some(right)) => Known::whole(right.and_then(|right| operator.apply(left, right))),
+                    _ => Known::Unsure,
+                }
+            }
+            Term::Or(a, b) => match self.read::<FORCE>(*a, need) {
+                Known::None => self.read::<FORCE>(*b, need),
+                other => other,
+            },
+            Term::Row(table, key, guards) => {
+                // Until a row is chosen, an `also` row may still be.
+                if !FORCE && self.solver.has_also(*table) {
+                    return Known::Unsure;
+                }
+                self.decode_row::<FORCE>(*table, *key, guards)
+                    .map_or(Known::Unsure, |row| Known::whole(row.map(i128::from)))
+            }
+            Term::Pick(row, cells) => match self.read::<FORCE>(*row, all).value() {
+                Some(Some(row)) => self.read::<FORCE>(cells[row as usize], need),
+                Some(None) => Known::None,
+                None => Known::Unsure,
+            },
+        }
+    }
+
+    /// The row that decoding takes, or that it takes none, if that is settled.
+    pub(super) fn decode_row<const FORCE: bool>(
+        &mut self,
+        table: TableId,
+        key: TermId,
+        guards: &[(u32, TermId)],
+    ) -> Option<Option<u32>> {
+        let tested = self.solver.tested_bits(table);
+        let known = match self.read::<FORCE>(key, tested) {
+            Known::Unsure => return None,
+            Known::None => return Some(None),
+            Known::Bits(known) => known,
+        };
+        let is_whole = known.mask & tested == tested;
+        if is_whole && guards.is_empty() {
+            return Some(self.solver.terms[table].dispatch().find(|_| known.value, |_| true));
+        }
+        let rows = self.solver.terms[table].rows.clone();
+        for (pattern, row) in rows.iter().zip(0..).filter(|(pattern, _)| pattern.mode != Mode::Also) {
+            let mut possible = pattern.cubes.iter().filter(|cube| cube.meet(known).is_some()).peekable();
+            if possible.peek().is_none() {
+                continue;
+            }
+            if !possible.any(|cube| cube.mask & !known.mask == 0) {
+                return None;
+            }
+            match guard_of(guards, row) {
+                Some(guard) if self.read::<FORCE>(guard, u128::MAX).value()?.is_none_or(|value| value == 0) => {}
+                _ => return Some(Some(row)),
+            }
+        }
+        Some(None)
+    }
+
+    fn read_entry<const FORCE: bool>(&mut self, term: TermId, store: StoreId, index: TermId, need: u128) -> Known {
+        let width = self.solver.terms[store].width;
+        let index = match self.read::<FORCE>(index, u128::MAX).value() {
+            Some(Some(index)) if (0..self.room(store).into()).contains(&index) => index as u32,
+            Some(_) => return Known::None,
+            None => {
+                self.blame = self.blame | self.solver.facts.blame(term, need);
+                return self
+                    .solver
+                    .facts
+                    .get(term)
+                    .map_or(Known::Unsure, |fact| fact.wanted.map_or(Known::None, |cube| within(cube, width)));
+            }
+        };
+        let cell = self.solver.cell(store, index);
+        let Some(mut settled) = self.settled(cell, store, index) else {
+            return if FORCE { Known::None } else { Known::Unsure };
+        };
+        if FORCE && need & ones(width) & !settled.mask != 0 {
+            self.fill(cell, store, index, need & ones(width));
+            settled = self.settled(cell, store, index).unwrap_or(settled);
+        }
+        self.blame = self.blame | self.solver.facts.blame(cell, need);
+        within(settled, width)
+    }
+
+    /// The bits that are settled of an entry; nothing if it lies past the end of a program's pool.
+    pub(super) fn settled(&self, cell: TermId, store: StoreId, index: u32) -> Option<Cube> {
+        match self.solver.facts.get(cell) {
+            Some(fact) => fact.wanted,
+            None if self.solver.terms[store].global => self.solver.pools[store.index()].get(index as usize).copied(),
+            None => Some(Cube::ANY),
+        }
+    }
+
+    /// Gives those of the bits `need` of an entry that are unclaimed their defaults.
+    pub(super) fn fill(&mut self, cell: TermId, store: StoreId, index: u32, need: u128) {
+        let settled = |this: &Self| this.settled(cell, store, index).unwrap_or(Cube::ANY);
+        // Those of instructions were added last, and come before those of slots.
+        let (own, all) = (self.shape.defaults.len(), self.defaults.len());
+        for at in (own..all).chain(0..own) {
+            let line = self.defaults[at].clone();
+            let place = if line.is_busy { None } else { self.place(line.target, Some(cell)) };
+            let Some((_, bits)) = place.filter(|(_, bits)| bits.mask() & need & !settled(self).mask != 0) else {
+                continue;
+            };
+            self.defaults[at].is_busy = true;
+            let value = self.force(line.value);
+            self.defaults[at].is_busy = false;
+            if let Some(value) = value {
+                let before = settled(self);
+                let given = Cube::new(bits.mask() & need & !before.mask, bits.scatter(value as u128));
+                self.solver.facts.push(cell, before.meet(given), self.blame, self.origin);
+                self.used_default = true;
+            }
+        }
+        let before = settled(self);
+        if need & !before.mask != 0 {
+            self.solver.facts.push(cell, Some(Cube { mask: before.mask | need, ..before }), self.blame, self.origin);
+        }
+    }
+
+    /// The entry and the bits of it that `term` is, if it is nothing else, and if that entry is `only`.
+    pub(super) fn place(&mut self, term: TermId, only: Option<TermId>) -> Option<(TermId, Bits)> {
+        match self.solver.terms[term] {
+            Term::Entry(store, index) => {
+                let index =
+                    u32::try_from(self.peek(index)??).ok().filter(|&index| index < self.solver.terms[store].count)?;
+                let cell = self.solver.cell(store, index);
+                only.is_none_or(|only| only == cell).then(|| (cell, Bits::run(0, self.solver.terms[store].width)))
+            }
+            Term::Gather(word, _) => {
+                let (cell, outer) = self.place(word, only)?;
+                let Term::Gather(_, bits) = &self.solver.terms[term] else { return None };
+                Some((cell, outer.slice(bits)))
+            }
+            Term::Pick(row, ref cells) => {
+                let cells = cells.clone();
+                let row = self.peek(row)??;
+                self.place(cells[row as usize], only)
+            }
+            _ => None,
+        }
+    }
+
+    /// Adds the unclaimed bits that `term` reads to `free`, by entry.
+    pub(super) fn free_bits(&mut self, term: TermId, need: u128, free: &mut Vec<(TermId, u128)>, budget: &mut u32) {
+        if *budget == 0 || matches!(self.read::<false>(term, need), Known::Bits(cube) if need & !cube.mask == 0) {
+            return;
+        }
+        *budget -= 1;
+        match self.solver.terms[term].clone() {
+            Term::Gather(word, bits) => self.free_bits(word, bits.scatter(need), free, budget),
+            Term::Entry(_, index) => match self.place(term, None) {
+                Some((cell, bits)) => {
+                    let known =
+                        if let Known::Bits(cube) = self.read::<false>(term, need) { cube.mask } else { u128::MAX };
+                    match free.iter_mut().find(|(each, _)| *each == cell) {
+                        Some((_, mask)) => *mask |= bits.mask() & need & !known,
+                        None => free.push((cell, bits.mask() & need & !known)),
+                    }
+                }
+                None => self.free_bits(index, u128::MAX, free, budget),
+            },
+            Term::Pick(row, cells) if let Some(Some(row)) = self.peek(row) => {
+                self.free_bits(cells[row as usize], need, free, budget)
+            }
+            other => other.operands().into_iter().for_each(|operand| self.free_bits(operand, u128::MAX, free, budget)),
+        }
+    }
+}

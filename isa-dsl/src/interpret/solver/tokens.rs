@@ -1,0 +1,133 @@
+//! Reads literals, numbers and names in a line of assembly.
+//!
+//! Case does not matter. Blanks are free, except that they part two words and cannot stand within one.
+
+use crate::term::{Style, float};
+
+#[inline]
+fn is_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || byte >= 0x80
+}
+
+/// Whether a label's name may have `byte`.
+pub fn is_name(byte: u8) -> bool {
+    is_word(byte) || matches!(byte, b'.' | b'$' | b'@')
+}
+
+#[inline]
+fn follows_word(line: &[u8], at: usize) -> bool {
+    at > 0 && is_word(line[at - 1])
+}
+
+#[inline]
+pub fn skip_blanks(line: &[u8], mut at: usize) -> usize {
+    while line.get(at).is_some_and(u8::is_ascii_whitespace) {
+        at += 1;
+    }
+    at
+}
+
+/// Where `wanted` ends, if it stands at `at`. Otherwise, where the line departs from it, and where in `wanted`.
+#[inline]
+pub fn literal(line: &[u8], mut at: usize, wanted: &str) -> Result<usize, (usize, usize)> {
+    for (index, byte) in wanted.bytes().enumerate() {
+        if byte == b' ' {
+            if follows_word(line, at) && line.get(at).is_some_and(|&next| is_word(next)) {
+                return Err((at, index));
+            }
+            at = skip_blanks(line, at);
+            continue;
+        }
+        if line.get(at).is_some_and(u8::is_ascii_whitespace) && !(is_word(byte) && follows_word(line, at)) {
+            at = skip_blanks(line, at);
+        }
+        if !line.get(at).is_some_and(|found| found.eq_ignore_ascii_case(&byte)) {
+            return Err((at, index));
+        }
+        at += 1;
+    }
+    Ok(at)
+}
+
+/// The digits at `at`, and where they end. A number of more than 128 bits has no value.
+fn digits(line: &[u8], start: usize, radix: u32, may_group: bool) -> Option<(Option<u128>, usize)> {
+    let (mut value, mut at) = (Some(0u128), start);
+    let digit_at = |at: usize| line.get(at).and_then(|&byte| char::from(byte).to_digit(radix));
+    loop {
+        match digit_at(at) {
+            Some(digit) => value = value.and_then(|value| value.checked_mul(radix.into())?.checked_add(digit.into())),
+            None if may_group && at > start && line.get(at) == Some(&b'_') && digit_at(at + 1).is_some() => {}
+            None => return (at > start).then_some((value, at)),
+        }
+        at += 1;
+    }
+}
+
+/// An integer in any radix at `at`, and where it ends. Without a prefix, its digits are those of `plain`.
+pub fn integer(line: &[u8], at: usize, plain: u32) -> Option<(Option<i128>, usize)> {
+    let mut at = skip_blanks(line, at);
+    let is_negative = line.get(at) == Some(&b'-');
+    if is_negative || line.get(at) == Some(&b'+') {
+        at = skip_blanks(line, at + 1);
+    }
+    let prefixed = match line.get(at..at + 2) {
+        Some([b'0', b'x' | b'X']) => digits(line, at + 2, 16, true),
+        Some([b'0', b'b' | b'B']) if plain != 16 => digits(line, at + 2, 2, true),
+        _ => None,
+    };
+    let (magnitude, end) = prefixed.or_else(|| digits(line, at, plain, true))?;
+    let value =
+        magnitude.and_then(
+            |magnitude| if is_negative { 0i128.checked_sub_unsigned(magnitude) } else { Some(magnitude as i128) },
+        );
+    Some((value, end))
+}
+
+/// The number that `style` could have printed at `at`, and where it ends. One that is too large has no value.
+pub fn number(line: &[u8], at: usize, style: Style) -> Option<(Option<i128>, usize)> {
+    match style {
+        // In a name such as `r12`, a number has its own digits and nothing else.
+        Style::Integer { radix, prefix: false, plus: false, .. }
+            if follows_word(line, at) && line.get(at) != Some(&b'-') =>
+        {
+            digits(line, at, radix, false).map(|(value, end)| (value.map(|value| value as i128), end))
+        }
+        Style::Integer { radix, prefix, .. } => integer(line, at, if prefix { 10 } else { radix }),
+        Style::Float { exponent, fraction } => real(line, skip_blanks(line, at), exponent, fraction),
+    }
+}
+
+/// A decimal float, `inf`, or the bits themselves as `nan(0x...)` or `0x...`.
+fn real(line: &[u8], start: usize, exponent: u32, fraction: u32) -> Option<(Option<i128>, usize)> {
+    if let Ok(at) = literal(line, start, "nan(") {
+        let (bits, at) = integer(line, at, 10)?;
+        return Some((bits, literal(line, at, ")").ok()?));
+    }
+    if literal(line, start, "0x").is_ok() {
+        return integer(line, start, 10);
+    }
+    let signed = |at: usize| at + usize::from(matches!(line.get(at), Some(b'-' | b'+')));
+    let run = |at: usize| digits(line, at, 10, false).map(|(_, end)| end);
+    let mut end = match literal(line, signed(start), "inf") {
+        Ok(end) => end,
+        Err(_) => run(signed(start)).or((line.get(signed(start)) == Some(&b'.')).then_some(signed(start)))?,
+    };
+    if line.get(end) == Some(&b'.') && !line.get(end + 1).is_some_and(u8::is_ascii_alphabetic) {
+        end = run(end + 1).unwrap_or(end + 1);
+    }
+    if matches!(line.get(end), Some(b'e' | b'E')) {
+        end = run(signed(end + 1)).unwrap_or(end);
+    }
+    let written = std::str::from_utf8(&line[start..end]).ok()?;
+    let value: f64 = written.parse().ok()?;
+    let overflows = value.is_infinite() && !written.ends_with(['f', 'F']);
+    Some((float::bits(value, exponent, fraction).filter(|_| !overflows).map(i128::from), end))
+}
+
+/// The name of a label at `at`, and where it ends.
+pub fn name(line: &str, at: usize) -> Option<(&str, usize)> {
+    let (bytes, start) = (line.as_bytes(), skip_blanks(line.as_bytes(), at));
+    bytes.get(start).filter(|&&first| is_name(first) && !first.is_ascii_digit() && first != b'$')?;
+    let end = start + bytes[start..].iter().take_while(|&&byte| is_name(byte)).count();
+    Some((line.get(start..end)?, end))
+}
