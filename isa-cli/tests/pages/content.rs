@@ -25,6 +25,7 @@ test 0x6021 = "sub r1, r2"
 /// Erratum: the napkin has the registers the other way round.
 format Binary : 16 {
     0-3   dst  Reg  /// The result.
+    /// Erratum: the napkin lacks it.
     4-7   src  Reg
     8-9   unknown   /// Perhaps flags.
     10-12 unused
@@ -125,6 +126,7 @@ fn what_is_unknown_the_errata_and_the_sources_are_gathered() {
     unknown.assert_row(&["Reg", "0xc-0xe"]);
     unknown.assert_block("Jump: the scale.");
     site.page("errata.md").assert_link("Binary", "formats.md#binary");
+    site.page("errata.md").assert_block("Binary, src: the napkin lacks it.");
     site.page("README.md").assert_block("Toy: a napkin.");
 }
 
@@ -234,7 +236,7 @@ fn a_long_table_is_split_into_pages() {
     ));
     let index = site.page("README.md");
     index.assert_link("op0", "instructions.md#op0");
-    index.assert_link("op299", "instructions-part-3.md#op299");
+    index.assert_link("op299", "instructions-part-2.md#op299");
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub fn write_parts(out: &mut Writer, reference: &Reference, parts: &[Part], widt
         };
         let remarks = [
             part.condition().map_or(String::new(), |condition| format!("Only if {}.", code(condition))),
-            out.cell(part.doc),
+            out.cell_about(&part.label, part.doc),
             match part.field.and_then(|field| field.role) {
                 Some(Role::Op) => "An instruction.",
                 Some(Role::Pool) => "The assembler fills it.",
@@ -119,7 +119,7 @@ pub fn write_parameters(out: &mut Writer, reference: &Reference, format: &Format
 pub fn write_syntax(out: &mut Writer, reference: &Reference, format: &Format) {
     let is_in_table = format.tables.iter().any(|table| table.given.iter().any(|name| name == "text"));
     if let Some(text) = format.text.filter(|_| !is_in_table) {
-        out.fence(&syntax::lines(&reference.model.terms, text, &[]));
+        out.fence(&syntax::folded(&syntax::lines(&reference.model.terms, text, &[])));
     }
 }
 
@@ -134,7 +134,12 @@ pub fn write_members(out: &mut Writer, reference: &Reference, format: &Format) {
     for value in format.values.iter().filter(|value| !borrowed.contains(&value.about.span)) {
         if let Some(expression) = value.expression {
             let (name, kind) = (code(&value.about.name), reference.type_of(out, &value.value));
-            rows.push(vec![name, code(&reference.written(expression)), kind, out.cell(&value.about.doc)]);
+            rows.push(vec![
+                name,
+                code(&reference.written(expression)),
+                kind,
+                out.cell_about(&value.about.name, &value.about.doc),
+            ]);
         }
     }
     out.table(&["Value", "Definition", "Type", "Description"], &rows);

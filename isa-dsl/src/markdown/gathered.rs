@@ -94,6 +94,9 @@ pub fn has_notes(out: &Writer, topic: Topic) -> bool {
 /// Adds the notes on `topic`, each with a link to where it stands.
 pub fn write_notes(out: &mut Writer, topic: Topic) {
     let notes: Vec<Note> = out.notes.iter().filter(|note| note.topic == topic).cloned().collect();
-    let items = notes.iter().map(|note| format!("{}: {}", out.link_to(&note.place.title, &note.place), note.text));
+    let items = notes.iter().map(|note| {
+        let when = if note.is_old { " (in an older revision)" } else { "" };
+        format!("{}{when}: {}", out.link_to(&note.place.title, &note.place), note.text)
+    });
     out.list(items.collect::<Vec<_>>());
 }

@@ -23,7 +23,7 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, row: usize) 
         let own = variant.text.into_iter().flat_map(|text| syntax::lines(&model.terms, text, &[known]));
         lines.extend(in_slot(reference, id, own));
         facts.extend(format_link(out, reference, variant).map(|link| format!("Format: {link}")));
-        out.fence(&lines);
+        out.fence(&syntax::folded(&lines));
         facts.extend(encoding::write(out, reference, word.format, variant));
     } else {
         let hosts = reference.hosts.get(&id).map_or(&[][..], Vec::as_slice);
@@ -34,7 +34,7 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, row: usize) 
                 lines.push(line);
             }
         }
-        out.fence(&lines);
+        out.fence(&syntax::folded(&lines));
         facts.push(format!("Format: {}", inline::join(hosts.iter().map(|&host| reference.link(out, host)), ", ")));
     }
     facts.extend(attributes(out, reference, format, row));

@@ -12,7 +12,7 @@ use crate::source::Span;
 use crate::term::StoreId;
 
 /// A page has no more than about so many sections.
-const LONGEST_PAGE: usize = 130;
+const LONGEST_PAGE: usize = 160;
 
 /// A block of prose, or an item that has a section.
 #[derive(Clone, Debug)]

@@ -5,6 +5,8 @@ use crate::term::{Mode, Printer, Scene, Term, TermId, Terms, Text, TextId};
 
 /// What follows a spelling that is never printed.
 pub const ALSO: &str = "    ; also accepted";
+/// About so many characters of code fit across a page.
+const WIDEST: usize = 100;
 /// A text has no more spellings than this on a page.
 const MOST_SPELLINGS: usize = 8;
 /// Nor are more steps than this taken to find them.
@@ -36,6 +38,24 @@ pub fn lines(terms: &Terms, text: TextId, known: &[Cube]) -> Vec<String> {
         lines.push("...".to_owned());
     }
     lines
+}
+
+/// `lines`, with the long ones broken after a comma and continued with an indent.
+pub fn folded(lines: &[String]) -> Vec<String> {
+    let mut folded: Vec<String> = Vec::new();
+    for line in lines {
+        for (index, operand) in line.split_inclusive(", ").enumerate() {
+            match folded.last_mut().filter(|_| index > 0) {
+                None => folded.push(operand.to_owned()),
+                Some(last) if last.len() + operand.len() <= WIDEST => last.push_str(operand),
+                Some(last) => {
+                    last.pop();
+                    folded.push(format!("    {operand}"));
+                }
+            }
+        }
+    }
+    folded
 }
 
 /// What `text` prints, if the bits that are `known` settle that.

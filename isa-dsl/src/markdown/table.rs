@@ -104,7 +104,8 @@ pub fn write_rows(out: &mut Writer, reference: &Reference, format: &Format, tabl
             }
             None => String::new(),
         }));
-        let (is_also, doc) = (line.mode == Mode::Also, out.cell(&line.about.doc));
+        let name = variant.map_or("", |variant| &variant.about.name);
+        let (is_also, doc) = (line.mode == Mode::Also, out.cell_about(name, &line.about.doc));
         match spellings.get_mut(&cells[..arrow]) {
             Some((row, others))
                 if is_also && doc.is_empty() && differences(&cells, &rows[*row]).count() == 1 && has_one_column =>

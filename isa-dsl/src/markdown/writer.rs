@@ -39,6 +39,8 @@ pub struct Note {
     /// As Markdown.
     pub text: String,
     pub place: Place,
+    /// Whether only older revisions have it.
+    pub is_old: bool,
 }
 
 /// Names of one kind, each of which is given out once.
@@ -213,6 +215,16 @@ impl Writer {
         }
     }
 
+    /// As [`Self::cell`], for the line that has `name`. Gathered notes say that they are about it.
+    pub fn cell_about(&mut self, name: &str, doc: &str) -> String {
+        let earlier = self.notes.len();
+        let cell = self.cell(doc);
+        for note in self.notes[earlier..].iter_mut().filter(|_| !name.is_empty()) {
+            note.place.title += &format!(", {}", inline::code(name));
+        }
+        cell
+    }
+
     /// The prose of a line, for a cell of a table.
     pub fn cell(&mut self, doc: &str) -> String {
         let lines = prose::blocks(doc, false).into_iter().map(|block| match block {
@@ -230,11 +242,11 @@ impl Writer {
     }
 
     /// Gathers a note, and gives it as Markdown.
-    pub fn note(&mut self, topic: Topic, text: &str) -> String {
+    fn note(&mut self, topic: Topic, text: &str) -> String {
         let text = inline::prose(text.trim());
         let note = format!("**{}** {text}", topic.opening());
         if self.noted.insert(note.clone()) {
-            self.notes.push(Note { topic, text, place: self.place.clone() });
+            self.notes.push(Note { topic, text, place: self.place.clone(), is_old: self.revision.is_some() });
         }
         note
     }
