@@ -1,6 +1,6 @@
 //! Compiles the description, and makes a module of the result or of its mistakes.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use isa_dsl::{Description, Diagnostics, Origin, RustOptions, limits};
@@ -48,25 +48,27 @@ fn items(call: &Call, input: &Input) -> TokenStream {
                 #(const _: &[::core::primitive::u8] = ::core::include_bytes!(#files);)*
             }
         }
-        Err(diagnostics) => errors(&diagnostics, input),
+        Err(diagnostics) => errors(&diagnostics, call, input),
     }
 }
 
 /// One compile error for each mistake, with files named as rustc names its own.
-fn errors(diagnostics: &Diagnostics, input: &Input) -> TokenStream {
+fn errors(diagnostics: &Diagnostics, call: &Call, input: &Input) -> TokenStream {
     let here = std::env::current_dir().unwrap_or_default();
     let mut sources = diagnostics.sources().as_ref().clone();
     for file in &mut sources.files {
         file.name = match file.path.as_deref() {
-            Some(path) => Path::display(path.strip_prefix(&here).unwrap_or(path)).to_string(),
+            Some(path) => path.strip_prefix(&here).unwrap_or(path).display().to_string(),
             None => input.span.unwrap().file(),
         };
     }
     let renamed = Diagnostics::new(Arc::new(sources), Vec::new());
+    // rustc would show all of a text again, below each message.
+    let span = if matches!(input.source, Source::Text(_)) { call.name.span() } else { input.span };
     let errors = diagnostics.list().iter().take(limits::MESSAGES).map(|mistake| {
         let message = renamed.render_one(mistake, false);
         // rustc puts its own `error:` first.
-        Error::new(input.span, message.strip_prefix("error").unwrap_or(&message)).into_compile_error()
+        Error::new(span, message.strip_prefix("error").unwrap_or(&message)).into_compile_error()
     });
     errors.collect()
 }

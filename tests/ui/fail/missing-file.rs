@@ -1,0 +1,5 @@
+isakit::isa!("/no/such/folder/toy.isa");
+
+fn main() {
+    toy::nop();
+}

@@ -1,0 +1,3 @@
+isakit::isa!(mod toy, text = "revision first; revision second", revision = "secnod");
+
+fn main() {}
