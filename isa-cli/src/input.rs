@@ -45,7 +45,6 @@ pub struct Input {
     /// Exactly one, but for an ELF file.
     pub sections: Vec<Section>,
     /// All that a SHBIN file holds besides its code.
-    #[allow(dead_code, reason = "listings are not written yet")]
     pub shbin: Option<Shbin>,
 }
 

@@ -2,13 +2,12 @@
 
 mod bundle;
 mod commands;
-#[allow(dead_code, reason = "listings, which use the rest, are not written yet")]
 mod containers;
 mod error;
 mod folder;
 mod input;
 mod json;
-#[allow(dead_code, reason = "nothing writes files yet")]
+mod listing;
 mod output;
 mod report;
 mod select;

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
+use tempfile::TempPath;
 
 use crate::error::{Error, Result};
 
@@ -38,22 +39,32 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> Result) -> Result {
 
 /// Writes `content` to the file at `path`, or to standard output for `-`. On an error the file stays as it was.
 pub fn write(path: &Path, content: &[u8]) -> Result {
-    if path == Path::new("-") {
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(content)?;
-        return Ok(stdout.flush()?);
-    }
-    replace(path, content).map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Error::ClosedPipe,
-        _ => Error::input(format!("cannot write {}: {error}", path.display())),
-    })
+    write_all(&[(path, content)])
 }
 
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+/// As [`write`], for files that belong together: none is replaced until all are written.
+pub fn write_all(files: &[(&Path, impl AsRef<[u8]>)]) -> Result {
+    let failed = |path: &Path, error: io::Error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Error::ClosedPipe,
+        _ => Error::input(format!("cannot write {}: {error}", path.display())),
+    };
+    let mut staged = Vec::new();
+    for (path, content) in files {
+        if *path == Path::new("-") {
+            let mut stdout = io::stdout().lock();
+            stdout.write_all(content.as_ref()).and_then(|()| stdout.flush())?;
+        } else {
+            staged.extend(stage(path, content.as_ref()).map_err(|error| failed(path, error))?);
+        }
+    }
+    staged.into_iter().try_for_each(|(new, path)| new.persist(&path).map_err(|error| failed(&path, error.error)))
+}
+
+/// Writes `content` beside the file that it is to replace, and gives both paths. A device or pipe is just written to.
+fn stage(path: &Path, content: &[u8]) -> io::Result<Option<(TempPath, PathBuf)>> {
     let old = fs::metadata(path).ok();
     match &old {
-        // A device or a pipe is written to, and a folder refuses.
-        Some(old) if !old.is_file() => return fs::write(path, content),
+        Some(old) if !old.is_file() => return fs::write(path, content).map(|()| None),
         Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
         _ => {}
     }
@@ -65,8 +76,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file_mut().write_all(content)?;
-    file.persist(path)?;
-    Ok(())
+    Ok(Some((file.into_temp_path(), path)))
 }
 
 /// The file that `path` leads to, which need not exist yet.

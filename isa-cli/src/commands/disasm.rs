@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::error::{Error, Result};
+use isa_dsl::ListingOptions;
+
+use crate::error::Result;
 use crate::input::InputOptions;
 use crate::select::IsaOption;
-use crate::{json, output};
+use crate::{json, listing, output};
 
 /// Disassemble bare code, hex text, a SHBIN file or an ELF file
 #[derive(clap::Args)]
@@ -43,6 +45,10 @@ pub fn run(args: &Args) -> Result {
     let input = args.input.load(&args.file, &description)?;
     output::stream(|out| match args.format {
         Format::Json => Ok(json::write(&description, &input.sections, out)?),
-        Format::Text => Err(Error::usage("listings are not written yet").help("use `--format json`")),
+        Format::Text => {
+            let mut options = ListingOptions::default();
+            (options.offsets, options.raw, options.colour) = (args.offsets, args.raw, output::has_colour());
+            Ok(listing::write(&description, input, options, out)?)
+        }
     })
 }

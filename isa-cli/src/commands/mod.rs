@@ -1,5 +1,6 @@
 //! The subcommands. Each has its `Args`, whose doc comment is its help, and a `run`.
 
+mod asm;
 mod check;
 mod completions;
 mod diff;
@@ -17,6 +18,7 @@ pub enum Command {
     Check(check::Args),
     Doc(doc::Args),
     Disasm(disasm::Args),
+    Asm(asm::Args),
     Gen(generate::Args),
     Explain(explain::Args),
     Survey(survey::Args),
@@ -31,6 +33,7 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Doc(args) => doc::run(args),
             Self::Disasm(args) => disasm::run(args),
+            Self::Asm(args) => asm::run(args),
             Self::Gen(args) => generate::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Survey(args) => survey::run(args),

@@ -72,4 +72,16 @@ impl PoolFile {
             .map(|entry| (width_of(entry) <= shape.width).then_some(entry).ok_or_else(misfit))
             .collect()
     }
+
+    /// What the file is to hold for `entries`.
+    pub fn content(&self, entries: &[u128], description: &Description) -> Result<Vec<u8>> {
+        let (size, big_endian) = (self.shape(description)?.width.div_ceil(8) as usize, description.model().big_endian);
+        if input::has_hex_name(&self.path) {
+            return Ok(entries.iter().flat_map(|entry| format!("0x{entry:00$x}\n", 2 * size).into_bytes()).collect());
+        }
+        let bytes = |entry: &u128| {
+            if big_endian { entry.to_be_bytes()[16 - size..].to_vec() } else { entry.to_le_bytes()[..size].to_vec() }
+        };
+        Ok(entries.iter().flat_map(bytes).collect())
+    }
 }

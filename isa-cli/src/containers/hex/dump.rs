@@ -1,4 +1,4 @@
-//! Dumps whose lines start with an offset: those of `xxd`, `hexdump -C` and debuggers.
+//! Dumps whose lines start with an offset: those of `xxd`, `hexdump`, `od` and debuggers.
 //!
 //! The offsets are checked, so that a line that was lost in pasting does not go unnoticed.
 
@@ -62,13 +62,19 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !is_remark(line))
 }
 
-/// Whether `text` starts as a dump does: with `OFFSET:`, or with a long offset and then single bytes.
+/// Whether `text` starts as a dump does: with `OFFSET:`, or with an offset that cannot be one of the numbers.
 pub fn is_dump(text: &str) -> bool {
-    let mut words = lines(text).next().unwrap_or_default().split_whitespace();
+    let mut lines = lines(text);
+    let line = lines.next().unwrap_or_default();
+    let mut words = line.split_whitespace();
     let (first, second) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let digits = |word| Number::parse(word).filter(|number| !number.has_prefix).map_or(0, Number::digit_count);
+    // `hexdump` and `od` write no colon, but end with a line for the last offset.
+    let stands_out = matches!((digits(first), digits(second)), (6.., 2) | (6 | 7, 4 | 8 | 16));
     Number::parse(first.strip_suffix(':').unwrap_or(first)).is_some()
-        && (first.ends_with(':') || second.starts_with('<') || digits(first) >= 6 && digits(second) == 2)
+        && (first.ends_with(':')
+            || second.starts_with('<')
+            || stands_out && (line.contains('|') || lines.next().is_some()))
 }
 
 /// The bytes of a dump.
@@ -90,9 +96,11 @@ pub fn read<'a>(text: &'a str, reading: Option<Reading>, sizes: &[usize], big_en
             let complaint = format!("stands for more than {} MiB", REPEATED_BYTES >> 20);
             spare = spare.checked_sub(missing).ok_or_else(|| Mistake::new(star, complaint))?;
             (0..missing / last_size as u64).for_each(|_| bytes.extend_from_within(bytes.len() - last_size..));
+        } else if row.data.is_empty() && is_filler(&bytes, missing.wrapping_neg(), last_size) {
+            bytes.truncate(bytes.len() - missing.wrapping_neg() as usize);
         } else if missing != 0 {
             let complaint = format!("is not the offset that follows the lines above, which is {expected:#x}");
-            return Err(Mistake::new(row.offset.text, complaint));
+            return Err(Mistake::new(row.offset.text, complaint).help("no line may be missing, and offsets are hex"));
         }
         let start = bytes.len();
         numbers(row.data).try_for_each(|number| reading.push(number?, &mut bytes))?;
@@ -101,12 +109,21 @@ pub fn read<'a>(text: &'a str, reading: Option<Reading>, sizes: &[usize], big_en
     star.map_or(Ok(bytes), |star| Err(Mistake::new(star, "needs a line after it, whose offset ends the repeats")))
 }
 
+/// Whether the last `count` of `bytes` are the zeros with which `hexdump` fills up a last line of `line_size` bytes.
+fn is_filler(bytes: &[u8], count: u64, line_size: usize) -> bool {
+    count < line_size as u64 && bytes[bytes.len() - count as usize..].iter().all(|&byte| byte == 0)
+}
+
 /// `xxd` writes groups in the order of the file, and `xxd -e` as little-endian words. The characters tell which.
 fn order<'a>(text: &'a str, sizes: &[usize], big_endian: bool) -> Parsed<'a, Reading> {
     const REVERSED: Reading = Reading { size: None, reversed: true };
     let rows = || lines(text).filter_map(Row::parse);
     let all_numbers = || rows().flat_map(|row| numbers(row.data));
     let Some(first) = all_numbers().next().transpose()? else { return Ok(Reading::BYTES) };
+    if lines(text).next().is_some_and(|line| !line.contains([':', '|'])) {
+        // The words of `hexdump` and `od` are the host's.
+        return Ok(if first.digit_count() > 2 { REVERSED } else { Reading::BYTES });
+    }
     let has_characters = rows().any(|row| row.characters.is_some());
     if first.has_prefix || !has_characters && first.digit_count() > 4 {
         return guess(all_numbers(), sizes, big_endian);

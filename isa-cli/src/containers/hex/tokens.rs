@@ -45,6 +45,7 @@ pub fn numbers(text: &str) -> impl Iterator<Item = Parsed<'_, Number<'_>>> {
     tokens(text).map(|token| {
         Number::parse(token).ok_or_else(|| match token {
             "/*" => Mistake::new(token, "opens a comment that never ends"),
+            ";" => Mistake::new(token, "may part numbers, or start a comment").help("write `,` or `#`"),
             _ => Mistake::new(token, "is not hex").help("a comment starts with `#`, `;` or `//`"),
         })
     })
@@ -86,16 +87,15 @@ fn is_separator(each: char) -> bool {
 /// Words and braces, without separators and comments.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
+        // In `4e;00;00` the rest of the line must not be lost as a comment.
+        let item = |list: &str| Number::parse(list.split([';', '\n']).next().unwrap_or_default().trim()).is_some();
+        if rest.strip_prefix(';').is_some_and(item) {
+            return Some(&std::mem::take(&mut rest)[..1]);
+        }
         loop {
             rest = rest.trim_start_matches(is_separator);
             if is_remark(rest) {
-                let (remark, after) = rest.split_at(rest.find(['\n', '\r']).unwrap_or(rest.len()));
-                // `4e;00;00` is a spreadsheet's list, whose numbers must not be lost as a comment.
-                let is_list = remark.strip_prefix(';').is_some_and(|list| {
-                    let item = list.split([';', ',']).next().unwrap_or_default();
-                    Number::parse(item.trim_end()).is_some()
-                });
-                rest = if is_list { &rest[1..] } else { after };
+                rest = &rest[rest.find(['\n', '\r']).unwrap_or(rest.len())..];
             } else if let Some((_, after)) = rest.strip_prefix("/*").and_then(|inner| inner.split_once("*/")) {
                 rest = after;
             } else {

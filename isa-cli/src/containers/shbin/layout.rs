@@ -71,13 +71,15 @@ pub enum Piece {
     Stray(Part, u32),
     /// Bytes that nothing points at.
     Gap(Vec<u8>),
+    /// So many such bytes, all 0.
+    Zeros(u32),
     /// Zeros up to a multiple of 4.
     Align,
 }
 
 /// The layout that picasso gives a file with so many shaders.
 pub fn usual(shaders: usize) -> Vec<Piece> {
-    let mut pieces = vec![Piece::Gap(vec![0; 12])];
+    let mut pieces = vec![Piece::Zeros(12)];
     for part in Part::all(shaders) {
         pieces.push(Piece::Part(part));
         pieces.extend(part.is_strings().then_some(Piece::Align));

@@ -4,14 +4,25 @@
 //! [`Shbin`] keeps every word as the file has it, so that reading and writing lose nothing. What the words
 //! mean is the business of the directives.
 
+mod arguments;
+mod float24;
 mod layout;
+mod parse;
+mod print;
 mod read;
+mod strings;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+mod write;
 
 use isa_dsl::Description;
 
 use self::layout::Piece;
+pub use self::parse::{DIRECTIVES, parse};
 pub use self::read::read;
 use super::pool;
+use crate::error::Error;
 
 /// How a SHBIN file starts.
 pub const MAGIC: &[u8; 4] = b"DVLB";
@@ -67,7 +78,7 @@ pub fn suits(description: &Description) -> bool {
     capacity(description).is_some()
 }
 
-fn unsuited(description: &Description) -> crate::error::Error {
+fn unsuited(description: &Description) -> Error {
     let message = format!("a SHBIN file needs a pool `{POOL}` of 32-bit entries, which {} lacks", description.name());
-    crate::error::Error::usage(message)
+    Error::usage(message)
 }

@@ -143,8 +143,11 @@ impl<'a> Map<'a> {
     fn add_gap(&self, gap: Range<usize>, previous: Option<Part>, pieces: &mut Vec<Piece>) {
         let aligns = previous.is_some_and(Part::is_strings) && gap.end.is_multiple_of(4);
         let bytes = &self.file[gap];
-        let is_padding = aligns && bytes.len() < 4 && bytes.iter().all(|&byte| byte == 0);
-        pieces.extend((!bytes.is_empty() && !is_padding).then(|| Piece::Gap(bytes.to_vec())));
+        if bytes.iter().any(|&byte| byte != 0) {
+            pieces.push(Piece::Gap(bytes.to_vec()));
+        } else if bytes.len() > if aligns { 3 } else { 0 } {
+            pieces.push(Piece::Zeros(bytes.len() as u32));
+        }
         pieces.extend(aligns.then_some(Piece::Align));
     }
 

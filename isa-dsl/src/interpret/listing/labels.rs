@@ -115,6 +115,11 @@ impl<'a> Labels<'a> {
             .checked_mul(self.unit)
     }
 
+    /// The address and name of each label that was given a name.
+    pub fn given(self) -> impl Iterator<Item = (u64, String)> {
+        self.names.into_iter().map(move |(offset, name)| (self.scene.origin.wrapping_add(offset as u64), name))
+    }
+
     /// Whether a label stands at `offset`.
     pub fn has(&self, offset: usize) -> bool {
         self.labelled.has(offset)

@@ -4,6 +4,7 @@ mod annotate;
 mod labels;
 mod page;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 pub(super) use annotate::pool_line;
@@ -31,6 +32,13 @@ impl Description {
         // Writing to memory cannot fail, and all that is written is text.
         _ = self.write_listing(program, &ListingOptions::default(), &mut listing);
         String::from_utf8(listing).unwrap_or_default()
+    }
+
+    /// The labels that a listing makes of [`ListingOptions::names`], for a container's directives to refer to.
+    #[doc(hidden)]
+    pub fn label_names(&self, program: &Program, names: BTreeMap<u64, String>) -> BTreeMap<u64, String> {
+        let options = ListingOptions { names, ..ListingOptions::default() };
+        Labels::new(self, program, &options).given().collect()
     }
 
     /// Writes the listing of `program` as it is made.

@@ -1,0 +1,112 @@
+//! `isa asm`.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use isa_dsl::{Assembly, Description};
+
+use crate::containers::pool::PoolFile;
+use crate::containers::{sections, shbin};
+use crate::error::{Error, Result, warn};
+use crate::select::IsaOption;
+use crate::{input, output};
+
+/// Assemble a listing, or code that was written by hand
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  isa asm --isa pica200 shader.s -o shader.shbin
+  isa disasm --isa vp1 code.bin | isa asm --isa vp1 - -o copy.bin")]
+pub struct Args {
+    #[command(flatten)]
+    isa: IsaOption,
+    /// The assembly, or `-` for standard input
+    file: PathBuf,
+    /// The file to write, or `-` for standard output; it is left alone on an error
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// What to write [default: shbin for SHBIN directives, descriptors or a .shbin name, and otherwise raw]
+    #[arg(long, value_name = "KIND")]
+    container: Option<Container>,
+    /// Write a pool of the description to a file, beside bare code; may be repeated
+    #[arg(long, value_name = "NAME=FILE")]
+    pool: Vec<PoolFile>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Container {
+    Raw,
+    Shbin,
+}
+
+pub fn run(args: &Args) -> Result {
+    if args.output == Path::new("-") && io::stdout().is_terminal() {
+        return Err(Error::usage("code is not written to a terminal").help("name a file after `-o`, or use a pipe"));
+    }
+    let description = args.isa.load()?;
+    let assembly = assemble(&description, &args.file)?;
+    let container = args.container.unwrap_or_else(|| args.infer_container(&description, &assembly));
+    args.check_pools_are_kept(container, &assembly)?;
+
+    let mut files = Vec::new();
+    for pool in &args.pool {
+        let entries = assembly.program.pools.get(&pool.name).map_or(&[][..], Vec::as_slice);
+        files.push((pool.path.as_path(), pool.content(entries, &description)?));
+    }
+    // The directives are checked even where they are not written.
+    let shbin = shbin::parse(&assembly)?;
+    let content = match container {
+        Container::Raw => assembly.program.code,
+        Container::Shbin => shbin.write(&description, &assembly.program)?,
+    };
+    files.push((&args.output, content));
+    output::write_all(&files)
+}
+
+/// The sections of the file at `path`, as one.
+fn assemble(description: &Description, path: &Path) -> Result<Assembly> {
+    let (name, text) = (input::display_name(path), input::read_text(path)?);
+    let directives = shbin::DIRECTIVES.map(|(name, _)| name);
+    let foreign = if shbin::suits(description) { &directives[..] } else { &[] };
+    let sections = sections::assemble(description, &name, &text, foreign)?;
+    let is_bare = |each: &Assembly| each.directives.is_empty() && each.program.pools.values().all(Vec::is_empty);
+    if sections.len() > 1 && !sections.iter().all(is_bare) {
+        return Err(Error::input(format!(
+            "{name} has several sections, and so can have neither pools nor SHBIN directives"
+        )));
+    }
+    let join = |mut whole: Assembly, next: Assembly| {
+        whole.program.code.extend(next.program.code);
+        whole
+    };
+    sections.into_iter().reduce(join).ok_or(Error::Reported)
+}
+
+impl Args {
+    fn names_pool(&self, name: &str) -> bool {
+        self.pool.iter().any(|pool| pool.name == name)
+    }
+
+    fn infer_container(&self, description: &Description, assembly: &Assembly) -> Container {
+        let has_descriptors = assembly.program.pools.get(shbin::POOL).is_some_and(|pool| !pool.is_empty());
+        let has_shbin_name = self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shbin"));
+        let needs_shbin = !assembly.directives.is_empty() || has_descriptors && !self.names_pool(shbin::POOL);
+        if shbin::suits(description) && (needs_shbin || has_shbin_name) { Container::Shbin } else { Container::Raw }
+    }
+
+    /// Code is of no use without its pools, so one is left out only on request.
+    fn check_pools_are_kept(&self, container: Container, assembly: &Assembly) -> Result {
+        for (name, entries) in &assembly.program.pools {
+            if entries.is_empty() || self.names_pool(name) || container == Container::Shbin && name == shbin::POOL {
+                continue;
+            }
+            let (loss, remedy) =
+                (format!("the output has no room for the pool `{name}`"), format!("`--pool {name}=FILE` writes it"));
+            if self.container.is_none() {
+                return Err(Error::input(loss).help(format!("{remedy}, and `--container raw` leaves it out")));
+            }
+            warn(&format!("{loss}; {remedy}"));
+        }
+        Ok(())
+    }
+}
