@@ -38,6 +38,16 @@ fn split_and_scaled_fields_and_the_address() {
 }
 
 #[test]
+fn assembly_is_explained_as_its_bits_are() {
+    let scratch = Scratch::new();
+    assert_eq!(explain(&scratch, "toy.isa", &["sub r1, sp"])["bytes"], "f1 04");
+    assert_eq!(explain(&scratch, "toy.isa", &["jump 0xfc", "--address", "0x100"])["bytes"], "ef f3");
+    assert_eq!(explain(&scratch, "packets.isa", &[".packet\ninc 5\ndec 0x34"])["bytes"], "55 10 34 2a");
+    assert_eq!(explain(&scratch, "packets.isa", &["inc 5"])["bytes"], "51 10");
+    assert_has(&scratch.refusal(&["explain", "--isa", "toy.isa", "add r1"], 1), "add r1");
+}
+
+#[test]
 fn a_bundle_shows_where_each_slot_comes_from() {
     let scratch = Scratch::new();
     scratch.save("big.isa", format!("byte_order big\n{PACKETS}"));

@@ -180,10 +180,7 @@ fn assemble(description: &Description, text: &str, setting: &Program) -> Result<
     if setting.address != 0 {
         let _ = writeln!(preamble, ".org {:#x}", setting.address);
     }
-    let attempt = |opening: &str| {
-        let _ = (&preamble, opening);
-        Err::<isa_dsl::Assembly, _>(isa_dsl::Diagnostics::placeless(isa_dsl::Code::Syntax, "there is no assembler yet"))
-    };
+    let attempt = |opening: &str| description.assemble(NAME, &format!("{preamble}{opening}{text}"));
     let assembly = attempt("").or_else(|mistakes| {
         if text.trim_start().starts_with('.') {
             return Err(mistakes);

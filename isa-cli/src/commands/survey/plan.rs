@@ -7,10 +7,13 @@ use isa_dsl::Description;
 use isa_dsl::bits::ones;
 use isa_dsl::model::{Content, Format, FormatId, Kind, Layout, Model, TableLines, Unit, Word};
 use isa_dsl::source::Span;
-use isa_dsl::term::{Reads, SELF_ARG, Scene, Term, TermId};
+use isa_dsl::term::{Reads, SELF_ARG, Scene, Support, Term, TermId};
 
 /// An enum with no more values than this is listed.
 const LISTED_VALUES: i128 = 1 << 12;
+/// The most words that are tried on one table, and on all.
+const TABLE_CASES: u128 = 1 << 15;
+const ALL_CASES: u128 = 1 << 18;
 
 /// What to look at in the words of one format.
 #[derive(Default)]
@@ -70,6 +73,7 @@ impl UnknownInPiece {
 /// The plans of one description.
 pub struct Plans<'a> {
     formats: Vec<Option<Plan<'a>>>,
+    budget: u128,
     /// By unit and layout.
     pub pieces: Vec<Vec<Vec<UnknownInPiece>>>,
 }
@@ -87,7 +91,7 @@ impl<'a> Plans<'a> {
         let model = description.model();
         let pieces = |unit: &Unit| unit.layouts.iter().map(|layout| unknown_in_pieces(unit, layout)).collect();
         let formats = model.formats.iter().map(|_| None).collect();
-        let mut plans = Self { formats, pieces: model.units.iter().map(pieces).collect() };
+        let mut plans = Self { formats, budget: ALL_CASES, pieces: model.units.iter().map(pieces).collect() };
         model.formats().for_each(|(id, _)| plans.add(description, id));
         plans
     }
@@ -122,12 +126,26 @@ impl<'a> Plans<'a> {
             }
         }
         let is_partial = |table: &&TableLines| match model.terms[table.row] {
-            Term::Row(id, ..) => !model.terms[id].total,
+            // A table that reads other words fails for what is odd in those.
+            Term::Row(..) if model.terms.facts(table.row).reads.any(Reads::CONTEXT) => false,
+            Term::Row(id, ..) => !model.terms[id].total && !self.always_has_row(model, table.row),
             _ => false,
         };
         let partial = format.tables.iter().filter(is_partial);
         plan.tables = partial.map(|table| Partial { table, is_optional: Cell::new(false) }).collect();
         self.formats[id.index()] = Some(plan);
+    }
+
+    /// Whether trying every value of the few bits that `row` reads shows that conditions leave no gap.
+    fn always_has_row(&mut self, model: &Model, row: TermId) -> bool {
+        let mut support = Support::default();
+        support.add_term(&model.terms, row, u128::MAX);
+        let Some(cases) = 1u128.checked_shl(support.width()).filter(|&cases| cases <= TABLE_CASES.min(self.budget))
+        else {
+            return false;
+        };
+        self.budget -= cases;
+        (0..cases).all(|case| model.terms.eval(row, &support.case(case), &Scene::EMPTY).is_some())
     }
 }
 

@@ -17,8 +17,8 @@ const STRIDE: usize = 1 << 16;
 /// The most mnemonics that come from texts, rather than from rows, and are told apart.
 const MOST_NAMES: usize = 1 << 12;
 
-/// The arguments of a format.
-type Frame = [i128; PARAMETERS + 2];
+/// Most formats have no more arguments than this.
+const FEW_ARGS: usize = 4;
 
 /// An opcode, or another word in which something can be found.
 pub struct Label {
@@ -174,9 +174,9 @@ impl<'a> Tally<'a> {
             let Some(word) = pool.entry.word() else { continue };
             self.spot.label = self.label(&pool.about.name);
             for index in 0..reader.entries(id).len() as u32 {
-                let scene = reader.scene(index);
-                self.inspect(word.format, &self.frame(word, &[], &scene), &scene, false);
+                self.inspect_word(word, &[], &reader.scene(index));
             }
+            self.misses.clear();
         }
     }
 
@@ -186,10 +186,12 @@ impl<'a> Tally<'a> {
         let is_table =
             |id: &&UnitId| model[**id].granule == bytes.len() && model[model[**id].format].kind == Kind::Opcodes;
         let Some(&unit) = model.code.iter().find(is_table) else { return };
-        let mut frame = self.frame(&model[unit].lines[0].word, &[], &reader.scene(0));
-        frame[0] = crate::bundle::element_bits(bytes, 0, 8 * bytes.len() as u32, model.big_endian) as i128;
         self.spot.label = self.watched[unit.index()].0;
-        self.unknown_opcode(model[unit].format, &frame, &reader.scene(0));
+        let scene = reader.scene(0);
+        self.enter(&model[unit].lines[0].word, &[], &scene, |this, args| {
+            args[0] = crate::bundle::element_bits(bytes, 0, 8 * bytes.len() as u32, model.big_endian) as i128;
+            this.unknown_opcode(model[unit].format, args, &scene);
+        });
     }
 
     fn unknown_opcode(&mut self, table: FormatId, args: &[i128], scene: &Scene) {
@@ -219,26 +221,31 @@ impl<'a> Tally<'a> {
     }
 
     fn word(&mut self, reader: &Reader, watched: Watched<'a>, op: Op<'a>) {
-        let (word, scene, is_op) = (&op.line.word, reader.scene(op.index), op.line.role == Role::Op);
-        let (format, args) = (&self.model[word.format], self.frame(word, &[], &scene));
+        let (word, scene) = (&op.line.word, &reader.scene(op.index));
+        let format = &self.model[word.format];
         self.spot.label = watched.place;
-        self.misses.clear();
-        if !is_op {
-            self.inspect(word.format, &args, &scene, false);
-        } else if format.row.is_some() {
-            let Some(row) = self.opcode(word.format, &args, &scene) else { return };
-            self.inspect_row(format, row, &args, &scene);
-        } else {
+        self.enter(word, &[], scene, |this, args| {
+            if op.line.role != Role::Op {
+                return this.inspect(word.format, args, scene, false);
+            }
+            if format.row.is_some() {
+                if let Some(row) = this.opcode(word.format, args, scene) {
+                    this.inspect_row(format, row, args, scene);
+                }
+                return;
+            }
             match (format.mnemonic.as_ref().and_then(Typed::word), watched.label) {
-                (Some(name), _) => _ = self.opcode(name.format, &self.frame(name, &args, &scene), &scene),
-                (None, Some(label)) => self.count(label),
+                (Some(name), _) => {
+                    _ = this.enter(name, args, scene, |this, args| this.opcode(name.format, args, scene))
+                }
+                (None, Some(label)) => this.count(label),
                 (None, None) => {
-                    let label = self.label(reader.mnemonic(&op).as_deref().unwrap_or(&format.about.name));
-                    self.count(label);
+                    let label = this.label(reader.mnemonic(&op).as_deref().unwrap_or(&format.about.name));
+                    this.count(label);
                 }
             }
-            self.inspect(word.format, &args, &scene, true);
-        }
+            this.inspect(word.format, args, scene, true);
+        });
         if !self.misses.is_empty() {
             self.judge_misses(reader, &op);
         }
@@ -264,20 +271,39 @@ impl<'a> Tally<'a> {
         (!format.variants[row].about.name.is_empty()).then_some(row)
     }
 
+    /// Runs `step` with the arguments of `word`, which is written over `args`.
     #[inline]
-    fn frame(&self, word: &Word, args: &[i128], scene: &Scene) -> Frame {
-        let mut frame = [0; _];
+    fn enter<T>(
+        &mut self,
+        word: &Word,
+        args: &[i128],
+        scene: &Scene,
+        step: impl FnOnce(&mut Self, &mut [i128]) -> T,
+    ) -> T {
+        // Clearing room for all that a format may have would take a sixth of the time.
+        let (mut few, mut all);
+        let frame: &mut [i128] = if word.args.len() <= FEW_ARGS {
+            few = [0; FEW_ARGS];
+            &mut few
+        } else {
+            all = [0; PARAMETERS + 2];
+            &mut all
+        };
         for (slot, &arg) in frame.iter_mut().zip(&word.args) {
             *slot = self.model.terms.eval(arg, args, scene).unwrap_or(0);
         }
-        frame
+        step(self, frame)
+    }
+
+    fn inspect_word(&mut self, word: &Word, args: &[i128], scene: &Scene) {
+        self.enter(word, args, scene, |this, args| this.inspect(word.format, args, scene, false));
     }
 
     fn inspect_row(&mut self, table: &Format, row: usize, args: &[i128], scene: &Scene) {
         let is_of_interest =
             |word: &&Word| self.model[word.format].row.is_some() || !self.plans[word.format].is_empty();
         if let Some(word) = table.variants[row].word.as_ref().filter(is_of_interest) {
-            self.inspect(word.format, &self.frame(word, args, scene), scene, false);
+            self.inspect_word(word, args, scene);
         }
     }
 
@@ -302,14 +328,14 @@ impl<'a> Tally<'a> {
             let is_named = match &probe.named {
                 Some(named) => named[value as usize],
                 None if inner.row.is_none() => {
-                    self.inspect(probe.word.format, &self.frame(probe.word, args, scene), scene, false);
+                    self.inspect_word(probe.word, args, scene);
                     true
                 }
-                None => {
-                    let frame = self.frame(probe.word, args, scene);
-                    let row = self.named_row(inner, &frame, scene);
-                    row.inspect(|&row| self.inspect_row(inner, row, &frame, scene)).is_some()
-                }
+                None => self.enter(probe.word, args, scene, |this, args| {
+                    this.named_row(inner, args, scene)
+                        .inspect(|&row| this.inspect_row(inner, row, args, scene))
+                        .is_some()
+                }),
             };
             if !is_named {
                 self.findings.add(Oddity::Value(id, Some(index), value), self.spot, 0);
