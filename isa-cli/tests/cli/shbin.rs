@@ -133,7 +133,10 @@ fn a_damaged_file_is_refused_with_the_place_and_a_way_out() {
         let refusal = scratch.save("in.shbin", &file).refusal("disasm --isa pica200 in.shbin", 1);
         assert_has(&refusal, message);
         assert_has(&refusal, "`--input raw`");
-        assert_eq!(scratch.assemble("pica200", &scratch.stdout("disasm --isa pica200 --input raw in.shbin")), file);
+        // Headers that are read as code may break the description's `warn` rules.
+        scratch.save("in.s", scratch.stdout("disasm --isa pica200 --input raw in.shbin"));
+        scratch.run("asm --isa pica200 in.s -o out.bin").success();
+        assert_eq!(scratch.read("out.bin"), file);
     }
 }
 
