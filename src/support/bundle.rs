@@ -2,9 +2,27 @@
 
 use crate::EncodeError;
 
-/// The size of a layout, and how many entries it carries of each of `SLOTS` slots.
+/// The size of a layout, how many entries it carries of each of `SLOTS` slots, and the byte offsets of the parts
+/// of entries that lie elsewhere in other layouts.
 #[derive(Debug)]
-pub struct Shape<const SLOTS: usize>(pub u16, pub [u16; SLOTS]);
+pub struct Shape<const SLOTS: usize, const PARTS: usize>(pub u16, pub [u16; SLOTS], pub [u16; PARTS]);
+
+/// An entry of a table of layouts, which has two bytes for each.
+#[inline]
+pub const fn listed(table: &[u8], index: usize) -> Option<u16> {
+    match u16::from_le_bytes(table.as_chunks().0[index]) {
+        u16::MAX => None,
+        layout => Some(layout),
+    }
+}
+
+/// The `SIZE` bytes from `offset` on.
+#[inline]
+pub const fn read<const SIZE: usize>(bytes: &[u8], offset: u16) -> u128 {
+    let mut wide = [0; 16];
+    wide.split_at_mut(SIZE).0.copy_from_slice(bytes.split_at(offset as usize + SIZE).0.split_at(offset as usize).1);
+    u128::from_le_bytes(wide)
+}
 
 /// The 128 bits from byte `16 * index` on.
 #[inline]
@@ -23,20 +41,19 @@ pub const fn window<const N: usize>(bytes: &[u8]) -> [u8; N] {
     padded
 }
 
-/// The bytes of `chunks`. `N` is 16 times `CHUNKS`.
+/// Sets `bits` in the 128 bits from byte `16 * index` on.
 #[inline]
-pub const fn image<const CHUNKS: usize, const N: usize>(chunks: &[u128; CHUNKS]) -> [u8; N] {
-    let (mut bytes, mut index) = ([0; N], 0);
-    while index < CHUNKS {
-        bytes.as_chunks_mut().0[index] = chunks[index].to_le_bytes();
-        index += 1;
-    }
-    bytes
+pub const fn add<const N: usize>(bytes: &mut [u8; N], index: usize, bits: u128) {
+    bytes.as_chunks_mut().0[index] = (chunk(bytes, index) | bits).to_le_bytes();
 }
 
 /// Whether `bytes` are the start of a longer layout. Each layout has a mask and a value for each 128 bits.
 #[cold]
-pub const fn is_cut_off<const SLOTS: usize>(bytes: &[u8], shapes: &[Shape<SLOTS>], fixed: &[&[(u128, u128)]]) -> bool {
+pub const fn is_cut_off<const SLOTS: usize, const PARTS: usize>(
+    bytes: &[u8],
+    shapes: &[Shape<SLOTS, PARTS>],
+    fixed: &[&[(u128, u128)]],
+) -> bool {
     let mut layout = 0;
     while layout < shapes.len() {
         let (mut agrees, mut at) = (shapes[layout].0 as usize > bytes.len(), 0);
@@ -53,12 +70,28 @@ pub const fn is_cut_off<const SLOTS: usize>(bytes: &[u8], shapes: &[Shape<SLOTS>
     false
 }
 
-/// Why no layout carries `given` entries of the slots, each of which has a name and may hold instructions.
+/// The first layout with room for `given` entries of each slot, and no more of those that hold instructions. Each
+/// slot comes with its name, and whether it does.
+pub const fn first_layout<const SLOTS: usize, const PARTS: usize>(
+    slots: &[(&str, bool); SLOTS],
+    shapes: &[Shape<SLOTS, PARTS>],
+    given: &[usize; SLOTS],
+) -> Option<u16> {
+    let (mut layout, mut slot) = (0, 0);
+    while layout < shapes.len() && slot < SLOTS {
+        let room = shapes[layout].1[slot] as usize;
+        let fits = if slots[slot].1 { given[slot] == room } else { given[slot] <= room };
+        (layout, slot) = if fits { (layout, slot + 1) } else { (layout + 1, 0) };
+    }
+    if layout < shapes.len() { Some(layout as u16) } else { None }
+}
+
+/// Why there is no [`first_layout`].
 #[cold]
-pub const fn no_layout<const SLOTS: usize>(
+pub const fn no_layout<const SLOTS: usize, const PARTS: usize>(
     bundle: &'static str,
     slots: &[(&'static str, bool); SLOTS],
-    shapes: &[Shape<SLOTS>],
+    shapes: &[Shape<SLOTS, PARTS>],
     given: &[usize; SLOTS],
 ) -> EncodeError {
     // The most entries in any layout, and in those that carry exactly the instructions.

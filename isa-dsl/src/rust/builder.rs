@@ -3,11 +3,11 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::Generator;
 use super::format::Methods;
 use super::inputs::{Type, out_of_range};
 use super::int::{Int, count, hex};
 use super::prose::{code, doc};
-use super::{Generator, allow, allow_in_type};
 use crate::lower::operands::table_of;
 use crate::model::{Field, Format, FormatId, Kind, Value};
 use crate::term::{Reads, SELF_ARG, TermId};
@@ -71,11 +71,11 @@ impl<'a> Generator<'a> {
 
     pub fn value_builder_type(&self, id: FormatId, visible: Option<&TokenStream>) -> Option<TokenStream> {
         let size = self.builder_goals(id).iter().map(|(.., goal)| goal.wants.len()).reduce(|a, b| a + b)?;
-        let (item, size, allow) = (&self.names[id], count(size), allow_in_type());
+        let (item, size) = (&self.names[id], count(size));
         let summary = format!("Makes a word of [`{}`] from its values. A value that is not set is free.", item.name);
         let (name, doc, up) = (&item.companion, doc("", &summary), visible.map(|_| quote!(super::)));
         Some(quote! {
-            #doc #allow
+            #doc
             #[derive(Clone, Copy, Debug)]
             #[must_use]
             pub struct #name {
@@ -112,7 +112,7 @@ impl<'a> Generator<'a> {
             let body = quote!(#again if !self.claims.claim(#mask, #bits) { #conflict });
             setters.push(builder_setter(name, label, &self.type_name(placed.ty), placed.check.as_ref(), &body));
         }
-        let (path, companion, word, allow) = (&item.path, &item.companion, self.word_of(id), allow());
+        let (path, companion, word) = (&item.path, &item.companion, self.word_of(id));
         let module = if let Kind::Row(table) = format.kind { self.names.modules.get(&table) } else { None }.into_iter();
         let builder = quote!(#(#module::)* #companion);
         methods.items.push(quote! {
@@ -124,7 +124,6 @@ impl<'a> Generator<'a> {
             (inputs.declared(self), inputs.prelude(|error| quote!(Err(#error))), &self.names.result);
         let (passed, name) = (needs.passed(), &format.about.name);
         Some(quote! {
-            #allow
             impl #builder {
                 #(#setters)*
                 /// The first word that has the values given. Other bits take their defaults.

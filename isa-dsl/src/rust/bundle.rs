@@ -3,56 +3,22 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::Generator;
 use super::context::bundle_field;
 use super::format::{Methods, value_doc};
 use super::inputs::{Output, Type};
-use super::int::{Expr, Int, count, hex};
+use super::int::{Expr, Int, count};
+use super::layout::{chunks, layout_tables};
 use super::prose::{code, doc};
-use super::tree::{Tree, groups, switch};
-use super::{Generator, allow, allow_in_type};
-use crate::model::{Layout, Typed, Unit, UnitId};
-use crate::term::{Reads, StoreId, TermId};
-
-/// Adjacent bits of an entry that lie within one 128-bit chunk of the image.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Span {
-    pub low: u32,
-    pub chunk: usize,
-    pub at: u32,
-    pub width: u32,
-}
-
-/// Where an entry lies in a layout.
-pub fn spans(layout: &Layout, store: StoreId, entry: u32) -> Vec<Span> {
-    let mut spans: Vec<Span> = Vec::new();
-    for each in layout.moves.iter().filter(|each| each.store == store && each.entry == entry) {
-        let (mut low, mut at, end) = (each.low, each.at, each.at + each.width);
-        while at < end {
-            let width = end.min((at / 128 + 1) * 128) - at;
-            spans.push(Span { low, chunk: at as usize / 128, at: at % 128, width });
-            (low, at) = (low + width, at + width);
-        }
-    }
-    spans.sort_by_key(|span| span.low);
-    spans
-}
-
-/// How many 128-bit chunks the largest layout has.
-pub fn chunks(unit: &Unit) -> usize {
-    unit.layouts.iter().map(|layout| layout.size.div_ceil(16)).max().unwrap_or(0).max(1)
-}
-
-/// The constants of `__plan` that hold the shape, and the fixed bits, of each layout.
-pub fn layout_tables(id: UnitId) -> [Ident; 2] {
-    [format_ident!("SHAPES{}", id.0), format_ident!("FIXED{}", id.0)]
-}
+use crate::model::{Typed, UnitId};
+use crate::term::{Reads, TermId};
 
 impl Generator<'_> {
     pub fn bundle(&mut self, id: UnitId) -> TokenStream {
         let unit = &self.model[id];
         let (format, name, mut methods) =
             (&self.model[unit.format], &self.names[unit.format].name, self.methods(unit.format));
-        self.add_layout_tables(id);
+        methods.items.push(self.layout_methods(id));
         self.add_bundle_basics(id, &mut methods);
         let shown: Vec<TokenStream> =
             (0..unit.stores.len()).filter_map(|slot| self.add_slot(id, slot, &mut methods)).collect();
@@ -71,12 +37,11 @@ impl Generator<'_> {
         let debug =
             self.formatter(&quote!(#name), &quote!(Debug), &quote!(_out.debug_struct(#label) #(#shown)*.finish()));
         let doc = doc(&format.about.doc, &format!("The bundle {}. It owns its bytes.", code(&format.about.name)));
-        let (size, items, allow, allow_in_type) = (count(16 * chunks(unit)), methods.items, allow(), allow_in_type());
+        let (size, items) = (count(16 * chunks(unit)), methods.items);
         quote! {
-            #doc #allow_in_type
+            #doc
             #[derive(Clone, Copy)]
             pub struct #name { bytes: [u8; #size], layout: u16 }
-            #allow
             impl #name { #(#items)* }
             impl ::core::cmp::PartialEq for #name {
                 #[inline]
@@ -91,45 +56,12 @@ impl Generator<'_> {
         }
     }
 
-    fn add_layout_tables(&mut self, id: UnitId) {
-        let (unit, [shapes_name, fixed_name]) = (&self.model[id], layout_tables(id));
-        let shapes = unit.layouts.iter().map(|layout| {
-            let (size, lens) = (count(layout.size), layout.lens.iter().map(|&len| count(len as usize)));
-            quote!(__rt::Shape(#size, [#(#lens),*]))
-        });
-        let fixed = unit.layouts.iter().map(|layout| {
-            let used = layout.fixed.iter().rposition(|cube| cube.mask != 0).map_or(0, |last| last + 1);
-            let (masks, values): (Vec<_>, Vec<_>) =
-                layout.fixed[..used].iter().map(|cube| (hex(cube.mask), hex(cube.value))).unzip();
-            quote!(&[#((#masks, #values)),*])
-        });
-        let slots = count(unit.stores.len());
-        self.private.push(quote! {
-            pub const #shapes_name: &[__rt::Shape<#slots>] = &[#(#shapes),*];
-            pub const #fixed_name: &[&[(u128, u128)]] = &[#(#fixed),*];
-        });
-    }
-
     fn add_bundle_basics(&self, id: UnitId, methods: &mut Methods) {
         let (unit, [shapes, fixed], field) = (&self.model[id], layout_tables(id), bundle_field(id));
         let (option, result, context) = (&self.names.option, &self.names.result, &self.names.context);
-        let (size, granule) = (count(16 * chunks(unit)), count(unit.granule));
-        let signature = quote!((_bytes: &[u8; #size]) -> #option<u16>);
-        let tree = Tree {
-            dispatch: &self.plans.layouts[id.index()],
-            chunk: &|index| chunk(&quote!(_bytes), index),
-            guard: &|_| quote!(true),
-            result: &|layout| {
-                layout.map(|layout| count(layout as usize)).map_or(quote!(None), |layout| quote!(Some(#layout)))
-            },
-            signature: signature.clone(),
-            arguments: quote!(_bytes),
-        };
-        let tree = tree.body();
+        let granule = count(unit.granule);
         methods.items.push(quote! {
-            #[inline]
-            const fn __layout #signature { #tree }
-            #[inline]
+            #[inline(always)]
             const fn __decode(code: &[u8]) -> #option<Self> {
                 let bytes = __rt::window(code);
                 match Self::__layout(&bytes) {
@@ -137,10 +69,8 @@ impl Generator<'_> {
                     _ => None,
                 }
             }
-            #[inline]
-            const fn __len(&self, slot: usize) -> usize { __plan::#shapes[self.layout as usize].1[slot] as usize }
             /// The bundle that starts `code`. Only its layout is checked; [`Self::validate`] checks its words.
-            #[inline]
+            #[inline(always)]
             pub const fn decode(code: &[u8]) -> #result<Self, __rt::DecodeError> {
                 match Self::__decode(code) {
                     Some(bundle) => Ok(bundle),
@@ -194,10 +124,6 @@ impl Generator<'_> {
         let (unit, store) = (&self.model[id], self.model[id].stores[slot]);
         let (shape, about) = (self.terms[store], &self.model[store].about);
         let (word, read, place) = (Int::word(shape.width), format_ident!("__slot{slot}"), count(slot));
-        let entries = (0..shape.count).map(|entry| (entry_bits(unit, store, entry, word), vec![entry as usize]));
-        let body = switch(&quote!(_index), entries.collect());
-        methods.items.push(quote!(#[inline] const fn #read(&self, _index: usize) -> #word { #body }));
-
         let (name, is_array, entry) =
             (&self.names[unit.format].members[&about.name], self.model[store].is_array, &self.model[store].entry);
         let is_optional = is_array || unit.layouts.iter().any(|layout| layout.lens[slot] == 0);
@@ -217,7 +143,7 @@ impl Generator<'_> {
             methods.items.extend([doc(&about.doc, &summary), self.accessor(&name, &quote!(&self), &inputs, &output)]);
             if !inputs.has_context {
                 let label = &about.name;
-                let all = is_array.then(|| self.add_entries(&name, &place, &output, methods));
+                let all = if is_array { Some(self.add_entries(&name, slot, &typed, methods)?) } else { None };
                 shown.get_or_insert(match all {
                     Some(all) => quote!(.field(#label, &::core::fmt::from_fn(|_out| _out.debug_list().entries(self.#all()).finish()))),
                     None => quote!(.field(#label, &self.#name())),
@@ -234,22 +160,21 @@ impl Generator<'_> {
         shown
     }
 
-    fn add_entries(
-        &self,
-        getter: &Ident,
-        slot: &proc_macro2::Literal,
-        output: &Output,
-        methods: &mut Methods,
-    ) -> Ident {
-        let (name, ty) = (methods.derived("", getter, "iter"), &output.ty);
+    fn add_entries(&mut self, getter: &Ident, slot: usize, typed: &Typed, methods: &mut Methods) -> Option<Ident> {
+        let word = Int::word(self.terms.facts(typed.term()?).range.width());
+        let Output { ty, code, needs, is_fallible } = self.output(typed, Some(Expr::atom(quote!(_entry), word)))?;
+        let (name, all, slot) = (methods.derived("", getter, "iter"), format_ident!("__all{slot}"), count(slot));
+        let entries = if needs.context || is_fallible {
+            quote!((0..self.__len(#slot)).map_while(|index| self.#getter(index)))
+        } else {
+            quote!(let _all = self.#all(); (0..self.__len(#slot).min(_all.len())).map(move |index| { let _entry = _all[index]; #code }))
+        };
         let doc = doc("", &format!("Each [`Self::{getter}`] in turn."));
         methods.items.push(quote! {
             #doc #[inline]
-            pub fn #name(&self) -> impl ::core::iter::Iterator<Item = #ty> + '_ {
-                (0..self.__len(#slot)).map_while(|index| self.#getter(index))
-            }
+            pub fn #name(&self) -> impl ::core::iter::Iterator<Item = #ty> + '_ { #entries }
         });
-        name
+        Some(name)
     }
 
     fn add_bundle_validate(&mut self, id: UnitId, methods: &mut Methods) {
@@ -301,21 +226,4 @@ impl Generator<'_> {
         let body = quote!(::core::fmt::Display::fmt(&self.display(), _out));
         inputs.is_empty().then(|| self.formatter(&self.names[format].path, &quote!(Display), &body))
     }
-}
-
-fn chunk(bytes: &TokenStream, index: usize) -> Expr {
-    let index = count(index);
-    Expr::atom(quote!(__rt::chunk(#bytes, #index)), Int::U128)
-}
-
-/// The bits of an entry, in the layouts that carry it. In the others they mean nothing.
-fn entry_bits(unit: &Unit, store: StoreId, entry: u32, word: Int) -> TokenStream {
-    let places = groups(unit.layouts.iter().map(|layout| spans(layout, store, entry)));
-    let arms = places.into_iter().filter(|(spans, _)| !spans.is_empty()).map(|(spans, layouts)| {
-        let parts =
-            spans.iter().map(|span| chunk(&quote!(&self.bytes), span.chunk).moved(span.at, span.width, span.low, word));
-        (Expr::union(parts.collect(), word).bare, layouts)
-    });
-    let arms: Vec<_> = arms.collect();
-    if arms.is_empty() { quote!(0) } else { switch(&quote!(self.layout), arms) }
 }

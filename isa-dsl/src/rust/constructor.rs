@@ -3,11 +3,11 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::Generator;
 use super::int::{Expr, Int, hex, matches_any};
 use super::names::{Case, Scope};
 use super::needs::Needs;
 use super::prose::{code, doc};
-use super::{Generator, allow};
 use crate::bits::Cube;
 use crate::lower::operands::{Operand, operands, positions, table_of};
 use crate::model::{FormatId, Variant};
@@ -104,9 +104,8 @@ impl Generator<'_> {
         }
         let variables = (0..made.operands.len()).map(|index| format_ident!("_operand{index}"));
         let (types, declared) = (made.operands.iter().map(|(_, ty)| ty), self.declared(made.needs));
-        let (path, allow) = (&self.names[id].path, allow());
+        let path = &self.names[id].path;
         impls.push(quote! {
-            #allow
             impl #path {
                 #[inline]
                 const fn __new(_mask: #word, mut _bits: #word, #(#variables: #types,)* #declared) -> #output {

@@ -3,10 +3,10 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
+use super::Generator;
 use super::int::{Expr, Int, count};
 use super::names::{Case, Scope};
 use super::prose::{code, doc};
-use super::{Generator, allow, allow_in_type};
 use crate::bits::Range;
 use crate::model::{Unit, UnitId};
 use crate::term::StoreId;
@@ -54,14 +54,11 @@ impl<'a> Generator<'a> {
             empty.push(quote!(#field: None));
         }
         let bundles: Vec<Ident> = self.bundles().map(|(id, _)| bundle_field(id)).collect();
-        let (allow, allow_in_type) = (allow(), allow_in_type());
         quote! {
             /// What a word's text and values read besides its bits: its address, the program's code and pools,
             /// and the bundle that it stands in.
-            #allow_in_type
             #[derive(Clone, Copy, Debug)]
             pub struct #name<'a> { place: __rt::Place<'a>, #(#fields,)* }
-            #allow
             impl<'a> #name<'a> {
                 /// Address 0 of no code, with empty pools.
                 #[inline] #[must_use]

@@ -3,12 +3,12 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::Generator;
 use super::format::Methods;
 use super::inputs::{Output, out_of_range};
 use super::int::{Expr, count, hex, matches_any};
 use super::names::{Case, Scope};
 use super::prose::{code, doc};
-use super::{Generator, allow, allow_in_type};
 use crate::bits::{Cube, Range, ones};
 use crate::model::{Format, FormatId, Variant};
 use crate::term::{Mode, Reads, SELF_ARG, Term};
@@ -47,13 +47,12 @@ impl Generator<'_> {
             (labels.iter().map(|label| label.name), labels.iter().map(|label| doc(label.doc, &code(label.name))));
         let index = if labels.is_empty() { quote!(match self {}) } else { quote!(self as usize) };
         let display = self.formatter(&quote!(#name), &quote!(Display), &quote!(_out.pad(self.#getter())));
-        let (doc, allow, allow_in_type) = (doc("", summary), allow(), allow_in_type());
+        let doc = doc("", summary);
         quote! {
-            #doc #allow_in_type
+            #doc
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
             #[non_exhaustive]
             pub enum #name { #(#docs #variants,)* }
-            #allow
             impl #name {
                 /// All of them, in the order of the description.
                 pub const ALL: &'static [Self] = &[#(Self::#variants),*];
@@ -69,7 +68,6 @@ impl Generator<'_> {
                 #more
             }
             #display
-            #allow
             impl ::core::str::FromStr for #name {
                 type Err = __rt::UnknownName;
                 #[inline]
@@ -113,9 +111,8 @@ impl Generator<'_> {
         let row = if has_plain_kind { quote!(self.kind().map(|kind| kind.name())) } else { quote!(None) };
         let debug =
             self.formatter(path, &quote!(Debug), &quote!(__rt::debug_value(_out, #name, #row, self.bits as u128)));
-        let (declaration, default, items, allow) =
-            (self.wrapper(id, false), self.default_impl(id), methods.items, allow());
-        quote!(#declaration #allow impl #path { #(#items)* } #default #debug #display #kinds)
+        let (declaration, default, items) = (self.wrapper(id, false), self.default_impl(id), methods.items);
+        quote!(#declaration impl #path { #(#items)* } #default #debug #display #kinds)
     }
 
     /// A constant for a row of one value, and a constructor for a row of more.

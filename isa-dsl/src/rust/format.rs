@@ -8,7 +8,7 @@ use super::int::{Expr, Int, count, hex};
 use super::names::{Case, Scope};
 use super::needs::{Needs, Use};
 use super::prose::{code, doc};
-use super::{Function, Generator, allow, allow_in_type};
+use super::{Function, Generator};
 use crate::bits::{Cube, Range};
 use crate::model::{About, Field, FormatId, Kind, Typed};
 use crate::term::{Reads, SELF_ARG};
@@ -47,7 +47,7 @@ impl Generator<'_> {
         self.add_values(id, &own, &mut methods);
         self.add_validate(id, &own, &mut methods);
         let (display, builder) = (self.add_display(id, &own, &mut methods), self.value_builder(id, &mut methods));
-        let (path, name, allow) = (&self.names[id].path, self.names[id].name.to_string(), allow());
+        let (path, name) = (&self.names[id].path, self.names[id].name.to_string());
         let declaration = (format.kind == Kind::Format).then(|| self.wrapper(id, false));
         let (items, fields) = (&methods.items, &methods.shown);
         let labels = fields.iter().map(Ident::to_string);
@@ -59,7 +59,7 @@ impl Generator<'_> {
             },
         );
         let default = self.default_impl(id);
-        quote!(#declaration #allow impl #path { #(#items)* } #default #debug #display #builder)
+        quote!(#declaration impl #path { #(#items)* } #default #debug #display #builder)
     }
 
     /// The declaration of a wrapper of bits, and of its builder if it has one.
@@ -71,11 +71,10 @@ impl Generator<'_> {
             Kind::Row(_) => format!("The {bits} bits of {what}."),
             _ => format!("A word of the {bits}-bit format {what}."),
         };
-        let (doc, allow, visible) =
-            (doc(&format.about.doc, &summary), allow_in_type(), is_in_module.then(|| quote!(pub(super))));
+        let (doc, visible) = (doc(&format.about.doc, &summary), is_in_module.then(|| quote!(pub(super))));
         let builder = self.value_builder_type(id, visible.as_ref());
         quote! {
-            #doc #allow
+            #doc
             #[derive(Clone, Copy, PartialEq, Eq, Hash)]
             #[repr(transparent)]
             pub struct #name { #visible bits: #word }
@@ -90,9 +89,7 @@ impl Generator<'_> {
 
     /// An implementation of `Debug` or `Display`.
     pub fn formatter(&self, ty: &TokenStream, which: &TokenStream, body: &TokenStream) -> TokenStream {
-        let allow = allow();
         quote! {
-            #allow
             impl ::core::fmt::#which for #ty {
                 #[inline]
                 fn fmt(&self, _out: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result { #body }
@@ -312,12 +309,11 @@ impl Generator<'_> {
         };
         let doc =
             doc(&format.about.doc, &format!("The arguments of {}, a format without bits.", code(&format.about.name)));
-        let (name, items, allow, allow_in_type) = (&item.name, methods.items, allow(), allow_in_type());
+        let (name, items) = (&item.name, methods.items);
         quote! {
-            #doc #allow_in_type
+            #doc
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
             pub struct #name { #(#fields),* }
-            #allow
             impl #name {
                 /// Holds these arguments.
                 #[inline]

@@ -14,6 +14,7 @@ mod enums;
 mod format;
 mod inputs;
 mod int;
+mod layout;
 mod names;
 mod needs;
 mod op;
@@ -68,17 +69,24 @@ impl Description {
             private: Vec::new(),
         };
         let (public, runtime) = (generator.public_items(), &options.runtime);
-        let (private, allow, context) = (generator.private_items(), allow(), &names.context);
+        let (private, context) = (generator.private_items(), &names.context);
+        // Lints are for code that people write, and how a description spells things is not a mistake.
         quote! {
-            #[allow(unused_imports)]
-            use #runtime::__private as __rt;
+            #[allow(unused_imports, unreachable_pub)]
+            pub use __items::*;
 
-            #(#public)*
+            #[allow(unused, unused_comparisons, unused_qualifications, unused_results, unreachable_pub)]
+            #[allow(irrefutable_let_patterns, trivial_casts, trivial_numeric_casts, unconditional_panic)]
+            #[allow(non_snake_case, clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
+            mod __items {
+                use #runtime::__private as __rt;
 
-            #allow
-            mod __plan {
-                use super::{#context, __plan, __rt};
-                #private
+                #(#public)*
+
+                mod __plan {
+                    use super::{#context, __plan, __rt};
+                    #private
+                }
             }
         }
     }
@@ -145,17 +153,4 @@ impl Generator<'_> {
         let (functions, strings) = (&self.private, self.strings.items(&self.terms));
         quote!(#(#functions)* #strings)
     }
-}
-
-/// Lints are for code that people write, and how a description spells things is not a mistake.
-fn allow() -> TokenStream {
-    quote! {
-        #[allow(unused, non_snake_case, unused_comparisons, irrefutable_let_patterns, unconditional_panic)]
-        #[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
-    }
-}
-
-/// As [`allow`], for the declaration of a type.
-fn allow_in_type() -> TokenStream {
-    quote!(#[allow(dead_code, clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)])
 }

@@ -3,10 +3,10 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::Generator;
 use super::format::Methods;
 use super::int::{Int, count};
 use super::tree::switch;
-use super::{Generator, allow, allow_in_type};
 use crate::model::{FormatId, Kind, Line, Role, Typed, UnitId};
 use crate::term::{SELF_ARG, Substitution, TermId, TextId};
 
@@ -86,13 +86,10 @@ impl<'a> Generator<'a> {
                 __rt::debug(_out, self.slot(), self.bits(), &[("index", &self.index())])
             },
         );
-        let (allow, allow_in_type) = (allow(), allow_in_type());
         quote! {
             /// An instruction in a bundle, of whatever format.
-            #allow_in_type
             #[derive(Clone, Copy)]
             pub struct #name<'a> { context: #context<'a>, line: u16 }
-            #allow
             impl<'a> #name<'a> {
                 const __LINES: &'static [(&'static str, u8)] = &[#((#names, #widths)),*];
                 /// The name of the slot or field that holds it.

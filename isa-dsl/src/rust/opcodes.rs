@@ -4,6 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use rustc_hash::FxHashMap;
 
+use super::Generator;
 use super::enums::{Label, named_rows};
 use super::format::Methods;
 use super::int::{Expr, Int, count, hex, matches_any};
@@ -11,7 +12,6 @@ use super::names::{Case, Scope};
 use super::needs::Needs;
 use super::prose::{code, doc};
 use super::tree::{Tree, groups};
-use super::{Generator, allow, allow_in_type};
 use crate::bits::Cube;
 use crate::model::{FormatId, Kind, Variant};
 use crate::term::{SELF_ARG, Term};
@@ -61,14 +61,12 @@ impl Generator<'_> {
         let variants: Vec<TokenStream> = variants.collect();
         let summary = format!("An instruction of the {}-bit table {}.", format.width, code(&format.about.name));
         let (name, doc, items) = (&item.name, doc(&format.about.doc, &summary), methods.items);
-        let (allow, allow_in_type, module, traits) =
-            (allow(), allow_in_type(), self.row_module(id), self.table_traits(id, &rows));
+        let (module, traits) = (self.row_module(id), self.table_traits(id, &rows));
         quote! {
-            #doc #allow_in_type
+            #doc
             #[derive(Clone, Copy)]
             #[non_exhaustive]
             pub enum #name { #(#variants,)* }
-            #allow
             impl #name { #(#items)* }
             #traits #display #opcodes #module #(#impls)*
         }
@@ -79,8 +77,8 @@ impl Generator<'_> {
         let made = self.model.formats().filter(|(_, format)| format.kind == Kind::Row(id));
         let types: Vec<TokenStream> = made.map(|(format, _)| self.wrapper(format, true)).collect();
         let summary = format!("The formats of the rows of `{}` that have a text of their own.", self.names[id].name);
-        let (name, doc, allow) = (&self.names.modules[&id], doc("", &summary), allow_in_type());
-        (!types.is_empty()).then(|| quote!(#doc #allow pub mod #name { #(#types)* }))
+        let (name, doc) = (&self.names.modules[&id], doc("", &summary));
+        (!types.is_empty()).then(|| quote!(#doc pub mod #name { #(#types)* }))
     }
 
     fn add_decode(&mut self, id: FormatId, rows: &[Row], methods: &mut Methods) {
@@ -213,7 +211,7 @@ impl Generator<'_> {
 
     /// Derived, these would have code for every variant.
     fn table_traits(&self, id: FormatId, rows: &[Row]) -> TokenStream {
-        let (name, allow) = (&self.names[id].path, allow());
+        let name = &self.names[id].path;
         let arms = groups(rows.iter().map(|row| row.format)).into_iter().map(|(_, sharing)| {
             let variants = sharing.iter().map(|&row| &rows[row].variant);
             quote!(#(Self::#variants(ref _v))|* => _v)
@@ -228,7 +226,6 @@ impl Generator<'_> {
         );
         quote! {
             #debug
-            #allow
             impl ::core::cmp::PartialEq for #name {
                 #[inline]
                 fn eq(&self, other: &Self) -> bool { self.__parts().0 == other.__parts().0 && self.encode() == other.encode() }

@@ -3,13 +3,13 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::bundle::{Span, chunks, layout_tables, spans};
+use super::Generator;
 use super::format::Methods;
 use super::inputs::{Type, out_of_range};
 use super::int::{Expr, Int, count, hex};
+use super::layout::{Span, chunks, in_chunks, layout_tables, listed, spans};
 use super::prose::{code, doc};
 use super::tree::{groups, switch};
-use super::{Generator, allow, allow_in_type};
 use crate::bits::{Cube, Range};
 use crate::lower::encode::Defaults;
 use crate::model::{DefaultLine, Typed, UnitId};
@@ -17,6 +17,8 @@ use crate::term::{Reads, Scene, StoreId};
 
 /// A bundle with no more moves than this has straight code for each layout. A larger one chooses entry by entry.
 const STRAIGHT_MOVES: usize = 1500;
+/// If the slots can be given in no more ways than this, a table has the layout for each.
+const LISTED_WAYS: usize = 1 << 13;
 
 impl Generator<'_> {
     /// Adds `builder`, and gives the builder.
@@ -45,13 +47,12 @@ impl Generator<'_> {
         });
         let (build, pack, setters) = (self.build(id, &fills, reads), self.pack(id), own.items);
         let doc = doc("", &format!("Makes a [`{name}`] from its slots. Mistakes are reported by [`Self::build`]."));
-        let (option, allow, allow_in_type) = (&self.names.option, allow(), allow_in_type());
+        let option = &self.names.option;
         quote! {
-            #doc #allow_in_type
+            #doc
             #[derive(Clone, Debug)]
             #[must_use]
             pub struct #builder { lens: [usize; #slots], error: #option<&'static __rt::EncodeError>, #(#fields,)* }
-            #allow
             impl #builder { #(#setters)* #build #pack }
         }
     }
@@ -97,7 +98,7 @@ impl Generator<'_> {
                 #(#steps;)*
                 _filled.#field[_index] = _word;
                 _filled.lens[#slot] += 1;
-                _bundle = _filled.__pack(_layout);
+                _bundle = _filled.__repack(_layout);
             }
         }
     }
@@ -121,8 +122,9 @@ impl Generator<'_> {
                 (
                     "Adds an entry to",
                     quote! {
-                        if self.lens[#place] < #most { self.#field[self.lens[#place]] = #bits; }
-                        self.lens[#place] = self.lens[#place].saturating_add(1);
+                        let _len = self.lens[#place];
+                        if _len < #most { self.#field[_len] = #bits; }
+                        self.lens[#place] = _len.saturating_add(1);
                     },
                 )
             } else {
@@ -138,17 +140,10 @@ impl Generator<'_> {
     fn build(&self, id: UnitId, fills: &[TokenStream], reads: Reads) -> TokenStream {
         let (unit, [shapes, _]) = (&self.model[id], layout_tables(id));
         let (name, label) = (&self.names[unit.format].name, &self.model[unit.format].about.name);
-        let has_ops: Vec<bool> = unit.stores.iter().map(|&store| self.model[store].has_ops).collect();
-        let arms = unit.layouts.iter().enumerate().map(|(index, layout)| {
-            let lens = layout.lens.iter().zip(&has_ops).map(|(&len, &is_exact)| match count(len as usize) {
-                len if is_exact => quote!(#len),
-                len => quote!(0..=#len),
-            });
-            let index = count(index);
-            quote!([#(#lens),*] => #index)
-        });
-        let slots = unit.stores.iter().map(|&store| &self.model[store].about.name);
-        let no_layout = quote!(__rt::no_layout(#label, &[#((#slots, #has_ops)),*], __plan::#shapes, &self.lens));
+        let slots = unit.stores.iter().map(|&store| (&self.model[store].about.name, self.model[store].has_ops));
+        let slots = slots.map(|(name, has_ops)| quote!((#name, #has_ops)));
+        let layout =
+            self.listed_choice(id).unwrap_or_else(|| quote!(__rt::first_layout(_slots, __plan::#shapes, &self.lens)));
         let (fields, context) = ((0..unit.stores.len()).map(|slot| format_ident!("slot{slot}")), &self.names.context);
         let fills = (!fills.is_empty()).then(
             || quote!(let mut _filled = Self { lens: self.lens, error: None, #(#fields: self.#fields,)* }; #(#fills)*),
@@ -176,12 +171,45 @@ impl Generator<'_> {
             #[inline]
             const fn __build(&self, _outer: &#context<'_>) -> #result<#name, __rt::EncodeError> {
                 if let Some(_error) = self.error { return Err(*_error); }
-                let _layout = match self.lens { #(#arms,)* _ => return Err(#no_layout) };
+                let _slots = &[#(#slots),*];
+                let Some(_layout) = (#layout) else {
+                    return Err(__rt::no_layout(#label, _slots, __plan::#shapes, &self.lens));
+                };
                 let mut _bundle = self.__pack(_layout);
                 #fills #decodes_back
                 Ok(_bundle)
             }
         }
+    }
+
+    /// Finds the layout for `self.lens` in a table, unless that would be large.
+    fn listed_choice(&self, id: UnitId) -> Option<TokenStream> {
+        let unit = &self.model[id];
+        let (mut ways, mut digits) = (1usize, Vec::new());
+        for (slot, &store) in unit.stores.iter().enumerate() {
+            let is_always_there =
+                !self.model[store].is_array && unit.layouts.iter().all(|layout| layout.lens[slot] == 1);
+            if self.model[store].has_ops || !is_always_there {
+                let radix = self.terms[store].count as usize + 1;
+                digits.push((slot, ways, radix, self.model[store].has_ops));
+                ways = Some(ways * radix).filter(|&ways| ways <= LISTED_WAYS)?;
+            }
+        }
+        let mut choices = vec![None; ways];
+        for (index, layout) in unit.layouts.iter().enumerate() {
+            let fitting = digits.iter().fold(vec![0], |ways, &(slot, weight, _, is_exact)| {
+                let most = layout.lens[slot] as usize;
+                let lens = if is_exact { most..=most } else { 0..=most };
+                lens.flat_map(|len| ways.iter().map(move |way| way + len * weight)).collect()
+            });
+            fitting.into_iter().for_each(|way| _ = choices[way].get_or_insert(index));
+        }
+        let digits = digits.iter().map(|&(slot, weight, radix, _)| [slot, weight, radix].map(count));
+        let (tests, terms): (Vec<_>, Vec<_>) = digits
+            .map(|[slot, weight, radix]| (quote!(self.lens[#slot] < #radix), quote!(self.lens[#slot] * #weight)))
+            .unzip();
+        let table = listed(choices.into_iter());
+        Some(quote!(if true #(&& #tests)* { __rt::listed(#table, 0 #(+ #terms)*) } else { None }))
     }
 
     fn pack(&self, id: UnitId) -> TokenStream {
@@ -200,7 +228,9 @@ impl Generator<'_> {
             let work = unit.layouts.iter().map(|layout| {
                 let constants: Vec<u128> = layout.fixed.iter().filter(|_| index == 0).map(|cube| cube.value).collect();
                 let placed = |&(slot, entry): &(usize, u32)| {
-                    spans(layout, unit.stores[slot], entry).into_iter().map(move |span| (slot, entry, span))
+                    in_chunks(&spans(layout, unit.stores[slot], entry))
+                        .into_iter()
+                        .map(move |(chunk, span)| (slot, entry, chunk, span))
                 };
                 (constants, batch.iter().flat_map(placed).collect::<Vec<_>>())
             });
@@ -209,22 +239,24 @@ impl Generator<'_> {
                 .map(|((constants, moves), layouts)| (self.pack_arm(id, &constants, &moves), layouts));
             switch(&quote!(layout), arms.collect())
         });
-        let (name, size) = (&self.names[unit.format].name, count(chunks(unit)));
+        let (name, size) = (&self.names[unit.format].name, count(16 * chunks(unit)));
         quote! {
-            #[inline]
+            #[inline(always)]
             const fn __pack(&self, layout: u16) -> #name {
-                let mut _image = [0u128; #size];
+                let mut _bundle = #name { bytes: [0; #size], layout };
                 #(#choices;)*
-                #name { bytes: __rt::image(&_image), layout }
+                _bundle
             }
+            #[inline]
+            const fn __repack(&self, layout: u16) -> #name { self.__pack(layout) }
         }
     }
 
-    fn pack_arm(&self, id: UnitId, constants: &[u128], moves: &[(usize, u32, Span)]) -> TokenStream {
+    fn pack_arm(&self, id: UnitId, constants: &[u128], moves: &[(usize, u32, usize, Span)]) -> TokenStream {
         let statements = (0..chunks(&self.model[id])).filter_map(|chunk| {
             let constant =
                 constants.get(chunk).filter(|&&value| value != 0).map(|&value| Int::U128.literal(value as i128));
-            let parts = moves.iter().filter(|(.., span)| span.chunk == chunk).map(|&(slot, entry, span)| {
+            let parts = moves.iter().filter(|(_, _, each, _)| *each == chunk).map(|&(slot, entry, _, span)| {
                 let (field, entry, width) =
                     (format_ident!("slot{slot}"), count(entry as usize), self.terms[self.model[id].stores[slot]].width);
                 let (word, value) = (Int::word(width), quote!(self.#field[#entry]));
@@ -233,7 +265,7 @@ impl Generator<'_> {
                 Expr::atom(value, word).moved(span.low, kept, span.at, Int::U128)
             });
             let (parts, chunk): (Vec<Expr>, _) = (constant.into_iter().chain(parts).collect(), count(chunk));
-            (!parts.is_empty()).then(|| quote!(_image[#chunk] |= #(#parts)|*;))
+            (!parts.is_empty()).then(|| quote!(__rt::add(&mut _bundle.bytes, #chunk, #(#parts)|*);))
         });
         quote!({ #(#statements)* })
     }

@@ -3,11 +3,11 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::bundle::layout_tables;
+use super::Generator;
 use super::int::{Expr, Int, count};
+use super::layout::layout_tables;
 use super::needs::Needs;
 use super::prose::{code, doc};
-use super::{Generator, allow, allow_in_type};
 use crate::bits::{Cube, Range};
 use crate::model::{FormatId, Kind, Unit};
 use crate::term::{SELF_ARG, Term, TermId};
@@ -18,8 +18,8 @@ impl Generator<'_> {
         let declaration = match model.code[..] {
             [] => return quote!(),
             [only] => {
-                let (ty, allow) = (&self.names[model[only].format].path, allow_in_type());
-                quote!(#[doc = " What a program is a sequence of."] #allow pub type #name = #ty;)
+                let ty = &self.names[model[only].format].path;
+                quote!(#[doc = " What a program is a sequence of."] pub type #name = #ty;)
             }
             _ => self.code_enum(),
         };
@@ -27,12 +27,11 @@ impl Generator<'_> {
         let bundles = model.code.iter().filter(|&&unit| model[unit].is_bundle).map(|&unit| layout_tables(unit));
         let cut_off: Vec<_> =
             bundles.map(|[shapes, fixed]| quote!(__rt::is_cut_off(_rest, __plan::#shapes, __plan::#fixed))).collect();
-        let (has_bundles, granule, allow) = (!cut_off.is_empty(), count(self.granule()), allow());
+        let (has_bundles, granule) = (!cut_off.is_empty(), count(self.granule()));
         let (length, result) = (self.stated_length().unwrap_or_else(|| quote!(None)), &self.names.result);
         let record = quote!(#result<__rt::Decoded<#name>, __rt::DecodeError>);
         quote! {
             #declaration
-            #allow
             impl<'a> #context<'a> {
                 #[inline]
                 const fn __decode(&self, _rest: &[u8]) -> #record {
@@ -53,10 +52,10 @@ impl Generator<'_> {
                 }
             }
             /// The word or bundle that starts `code`, which lies at address 0.
-            #allow #[inline]
+            #[inline]
             pub const fn decode(code: &[u8]) -> #record { #context::new().with_code(code, 0).__decode(code) }
             /// Each word or bundle of `code`, which lies at address 0, and each stretch that does not decode.
-            #allow #[inline]
+            #[inline]
             pub fn program(code: &[u8]) -> impl ::core::iter::Iterator<Item = #record> + ::core::clone::Clone + '_ {
                 #context::new().with_code(code, 0).program()
             }
@@ -176,14 +175,11 @@ impl Generator<'_> {
                 })
             }
         });
-        let (allow, allow_in_type) = (allow(), allow_in_type());
         quote! {
             /// What a program is a sequence of.
-            #allow_in_type
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
             #[non_exhaustive]
             pub enum #name { #(#docs #types(#types),)* }
-            #allow
             impl #name {
                 /// The text of a word, or the line that opens a bundle.
                 #[inline] #[must_use]
