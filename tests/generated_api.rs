@@ -61,6 +61,7 @@ fn a_row_of_several_values_takes_only_its_own() {
     assert_eq!(Odd::odd(8).unwrap().bits(), 9);
     assert_eq!(Odd::odd(1), Err(EncodeError::NoEncoding { item: "odd" }));
     assert_eq!(Odd::small(3), Err(EncodeError::NoEncoding { item: "small" }));
+    assert_eq!([0x7ffd, 0x7ffe, 0xfffe].map(|index| encoding::Sparse::most(index).is_ok()), [true, false, true]);
     let hole = Odd::from_bits(12).unwrap();
     assert_eq!((hole.kind(), hole.index(), hole.to_string().as_str()), (None, None, "?12"));
 }

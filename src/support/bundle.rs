@@ -41,10 +41,10 @@ pub const fn window<const N: usize>(bytes: &[u8]) -> [u8; N] {
     padded
 }
 
-/// Sets `bits` in the 128 bits from byte `16 * index` on.
+/// Writes the 128 bits from byte `16 * index` on.
 #[inline]
-pub const fn add<const N: usize>(bytes: &mut [u8; N], index: usize, bits: u128) {
-    bytes.as_chunks_mut().0[index] = (chunk(bytes, index) | bits).to_le_bytes();
+pub const fn put<const N: usize>(bytes: &mut [u8; N], index: usize, bits: u128) {
+    bytes.as_chunks_mut().0[index] = bits.to_le_bytes();
 }
 
 /// Whether `bytes` are the start of a longer layout. Each layout has a mask and a value for each 128 bits.

@@ -27,6 +27,15 @@ pub const fn invalid(place: &'static str, reason: &'static str) -> Invalid {
     Invalid { place, reason }
 }
 
+/// Whether `word` matches any of `patterns`, each a mask and a value.
+pub const fn matches_any(word: u128, patterns: &[(u128, u128)]) -> bool {
+    let mut index = 0;
+    while index < patterns.len() && word & patterns[index].0 != patterns[index].1 {
+        index += 1;
+    }
+    index < patterns.len()
+}
+
 /// The index of `name` among the names of `table`.
 pub fn find(names: &[&str], name: &str, table: &'static str) -> Result<usize, UnknownName> {
     names.iter().position(|each| *each == name).ok_or(UnknownName { table })

@@ -91,6 +91,12 @@ pub fn one_of(values: &[usize]) -> TokenStream {
 
 /// Whether `word` matches any of `cubes`.
 pub fn matches_any(word: &impl ToTokens, cubes: &[Cube]) -> TokenStream {
+    // A long chain of `||` would nest deeply.
+    if cubes.len() > 16 {
+        let cubes =
+            cubes.iter().map(|cube| [cube.mask, cube.value].map(hex)).map(|[mask, value]| quote!((#mask, #value)));
+        return quote!(__rt::matches_any(#word as u128, &[#(#cubes),*]));
+    }
     let tests = cubes.iter().map(|cube| {
         let (mask, value) = (hex(cube.mask), hex(cube.value));
         quote!(#word & #mask == #value)

@@ -72,6 +72,7 @@ impl Description {
         let (private, context) = (generator.private_items(), &names.context);
         // Lints are for code that people write, and how a description spells things is not a mistake.
         quote! {
+            use #runtime::__private as __rt;
             #[allow(unused_imports, unreachable_pub)]
             pub use __items::*;
 
@@ -79,7 +80,7 @@ impl Description {
             #[allow(irrefutable_let_patterns, trivial_casts, trivial_numeric_casts, unconditional_panic)]
             #[allow(non_snake_case, clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
             mod __items {
-                use #runtime::__private as __rt;
+                use super::__rt;
 
                 #(#public)*
 

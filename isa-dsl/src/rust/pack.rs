@@ -36,7 +36,7 @@ impl Generator<'_> {
             self.add_slot_setters(id, slot, &mut own);
             if !computed.computed.is_empty() {
                 reads = reads | self.reads_of(computed.computed.iter().map(|(_, value, _)| *value));
-                fills.push(self.fill_slot(slot, &computed, word));
+                fills.push((slot, self.fill_slot(slot, &computed, word)));
             }
         }
         let (name, builder, slots) = (&item.name, &item.companion, count(unit.stores.len()));
@@ -98,7 +98,8 @@ impl Generator<'_> {
                 #(#steps;)*
                 _filled.#field[_index] = _word;
                 _filled.lens[#slot] += 1;
-                _bundle = _filled.__repack(_layout);
+                _bundle.bytes = __rt::window(&[]);
+                _filled.__pack(_bundle);
             }
         }
     }
@@ -137,7 +138,7 @@ impl Generator<'_> {
         }
     }
 
-    fn build(&self, id: UnitId, fills: &[TokenStream], reads: Reads) -> TokenStream {
+    fn build(&self, id: UnitId, fills: &[(usize, TokenStream)], reads: Reads) -> TokenStream {
         let (unit, [shapes, _]) = (&self.model[id], layout_tables(id));
         let (name, label) = (&self.names[unit.format].name, &self.model[unit.format].about.name);
         let slots = unit.stores.iter().map(|&store| (&self.model[store].about.name, self.model[store].has_ops));
@@ -145,9 +146,7 @@ impl Generator<'_> {
         let layout =
             self.listed_choice(id).unwrap_or_else(|| quote!(__rt::first_layout(_slots, __plan::#shapes, &self.lens)));
         let (fields, context) = ((0..unit.stores.len()).map(|slot| format_ident!("slot{slot}")), &self.names.context);
-        let fills = (!fills.is_empty()).then(
-            || quote!(let mut _filled = Self { lens: self.lens, error: None, #(#fields: self.#fields,)* }; #(#fills)*),
-        );
+        let (computed, fills) = (fills.iter().map(|(slot, _)| count(*slot)), fills.iter().map(|(_, fill)| fill));
         // An earlier layout may take the same bytes.
         let decodes_back = unit.layouts.iter().any(|layout| layout.is_else).then(|| {
             quote! {
@@ -175,9 +174,18 @@ impl Generator<'_> {
                 let Some(_layout) = (#layout) else {
                     return Err(__rt::no_layout(#label, _slots, __plan::#shapes, &self.lens));
                 };
-                let mut _bundle = self.__pack(_layout);
-                #fills #decodes_back
-                Ok(_bundle)
+                // Filled in place, it need not be copied.
+                let mut _result = Ok(#name { bytes: __rt::window(&[]), layout: _layout });
+                if let Ok(_bundle) = &mut _result {
+                    self.__pack(_bundle);
+                    if false #(|| self.lens[#computed] < _bundle.__len(#computed))* { self.__fill(_bundle, _outer); }
+                    #decodes_back
+                }
+                _result
+            }
+            const fn __fill(&self, _bundle: &mut #name, _outer: &#context<'_>) {
+                let mut _filled = Self { lens: self.lens, error: None, #(#fields: self.#fields,)* };
+                #(#fills)*
             }
         }
     }
@@ -236,23 +244,20 @@ impl Generator<'_> {
             });
             let arms = groups(work)
                 .into_iter()
-                .map(|((constants, moves), layouts)| (self.pack_arm(id, &constants, &moves), layouts));
-            switch(&quote!(layout), arms.collect())
+                .map(|((constants, moves), layouts)| (self.pack_arm(id, &constants, &moves, index == 0), layouts));
+            switch(&quote!(_bundle.layout), arms.collect())
         });
-        let (name, size) = (&self.names[unit.format].name, count(16 * chunks(unit)));
-        quote! {
-            #[inline(always)]
-            const fn __pack(&self, layout: u16) -> #name {
-                let mut _bundle = #name { bytes: [0; #size], layout };
-                #(#choices;)*
-                _bundle
-            }
-            #[inline]
-            const fn __repack(&self, layout: u16) -> #name { self.__pack(layout) }
-        }
+        let name = &self.names[unit.format].name;
+        quote!(#[inline(never)] const fn __pack(&self, _bundle: &mut #name) { #(#choices;)* })
     }
 
-    fn pack_arm(&self, id: UnitId, constants: &[u128], moves: &[(usize, u32, usize, Span)]) -> TokenStream {
+    fn pack_arm(
+        &self,
+        id: UnitId,
+        constants: &[u128],
+        moves: &[(usize, u32, usize, Span)],
+        is_first: bool,
+    ) -> TokenStream {
         let statements = (0..chunks(&self.model[id])).filter_map(|chunk| {
             let constant =
                 constants.get(chunk).filter(|&&value| value != 0).map(|&value| Int::U128.literal(value as i128));
@@ -265,7 +270,9 @@ impl Generator<'_> {
                 Expr::atom(value, word).moved(span.low, kept, span.at, Int::U128)
             });
             let (parts, chunk): (Vec<Expr>, _) = (constant.into_iter().chain(parts).collect(), count(chunk));
-            (!parts.is_empty()).then(|| quote!(__rt::add(&mut _bundle.bytes, #chunk, #(#parts)|*);))
+            let before = (!is_first).then(|| quote!(__rt::chunk(&_bundle.bytes, #chunk) |));
+            (!parts.is_empty())
+                .then(|| quote!({ let _v = #before #(#parts)|*; __rt::put(&mut _bundle.bytes, #chunk, _v); }))
         });
         quote!({ #(#statements)* })
     }
