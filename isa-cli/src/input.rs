@@ -169,6 +169,13 @@ fn read_within(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 
 /// As [`read`], for UTF-8 or UTF-16. A byte-order mark is dropped.
 pub fn read_text(path: &Path) -> Result<String> {
+    let text = decode(path)?;
+    // Where lines end in CR alone, the first comment would swallow the file.
+    let has_lone_cr = text.match_indices('\r').any(|(at, _)| !text[at + 1..].starts_with('\n'));
+    Ok(if has_lone_cr { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+}
+
+fn decode(path: &Path) -> Result<String> {
     // Plain UTF-8 keeps its buffer, as a listing may be large.
     let bytes = match String::from_utf8(read(path)?) {
         Ok(text) if !text.chars().take(2).any(|each| matches!(each, '\0' | '\u{feff}')) => return Ok(text),

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-const PAGES: [&str; 2] = ["docs/command-line.md", "docs/containers.md"];
+const PAGES: [&str; 3] = ["*.md", "docs/command-line.md", "docs/containers.md"];
 const FOLDERS: [&str; 3] = ["isa", "docs", "tests/corpus"];
 
 fn copy(from: &Path, to: &Path) {

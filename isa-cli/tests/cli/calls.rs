@@ -117,6 +117,11 @@ fn assembly_may_be_utf16() {
 }
 
 #[test]
+fn a_comment_ends_with_any_kind_of_line_end() {
+    assert_eq!(Scratch::new().assemble("words.isa", "; a\rword 1 ; b\r\nword 2"), [1, 0, 0, 0, 2, 0, 0, 0]);
+}
+
+#[test]
 fn gen_writes_formatted_rust_for_a_runtime_path() {
     let scratch = Scratch::new();
     let rust = scratch.stdout("gen words.isa --runtime crate::kit");
