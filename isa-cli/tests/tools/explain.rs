@@ -48,6 +48,20 @@ fn assembly_is_explained_as_its_bits_are() {
 }
 
 #[test]
+fn a_lone_instruction_gets_a_bundle_to_stand_in() {
+    for (isa, line) in [
+        ("bifrost", "*FMA.f32 t0, r1, r0, r3"),
+        ("bifrost", "+IADD.s32 t1, r1, r2"),
+        ("midgard", "vadd.SHL.i32 R0.y, R0.yyyy, #3"),
+    ] {
+        assert!(
+            rows(&explain(&Scratch::new(), isa, &[line])["words"], &["text"]).iter().any(|text| text == line),
+            "{line}"
+        );
+    }
+}
+
+#[test]
 fn a_bundle_shows_where_each_slot_comes_from() {
     let scratch = Scratch::new();
     scratch.save("big.isa", format!("byte_order big\n{PACKETS}"));

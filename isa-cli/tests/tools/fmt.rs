@@ -21,7 +21,10 @@ fn tokens(text: &str) -> Vec<&str> {
         let is_word = |each: char| each.is_alphanumeric() || each == '_';
         let length = match first {
             _ if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
-            '"' => rest.replace("\\\\", "..").replace("\\\"", "..")[1..].find('"').unwrap() + 2,
+            '"' => {
+                let line = rest.lines().next().unwrap();
+                line.replace("\\\\", "..").replace("\\\"", "..")[1..].find('"').unwrap() + 2
+            }
             _ if is_word(first) => rest.find(|each| !is_word(each)).unwrap_or(rest.len()),
             _ if ["||", "=>", "==", "<=", ">=", "!="].iter().any(|sign| rest.starts_with(sign)) => 2,
             _ => first.len_utf8(),

@@ -165,7 +165,7 @@ fn pasted_rows_restore_opcodes_that_were_taken_out() {
         // Their tests would miss them.
         for (path, text) in bundled_files() {
             let is_kept = |line: &&str| path != file || !taken.iter().any(|row| line.contains(row));
-            let text = if path.contains("examples") { "" } else { text };
+            let text = if path.contains("examples") || path.contains("tests") { "" } else { text };
             scratch.save(path, text.lines().filter(is_kept).collect::<Vec<_>>().join("\n"));
         }
         paste_all(&scratch, isa, &corpus(folder));

@@ -42,7 +42,8 @@ pub fn rows(description: &Description, table: &Format, word: u128, position: Opt
         Some((variant, *variant.cubes.iter().min_by_key(|&&cube| wrong(cube, word).count_ones())?))
     });
     let mut candidates: Vec<_> = candidates.collect();
-    candidates.sort_by_key(|&(_, cube)| wrong(cube, word).count_ones());
+    // Of rows that are as near, the one that agrees in more bits is the likelier.
+    candidates.sort_by_key(|&(_, cube)| (wrong(cube, word).count_ones(), cube.mask.count_zeros()));
     let near = |&(variant, pattern): &(&isa_dsl::model::Variant, Cube)| {
         let bits = Bits::from_mask(wrong(pattern, word));
         let layout = variant.word.as_ref().map_or(table, |word| &model[word.format]);
@@ -135,8 +136,9 @@ fn layouts(description: &Description, unit: &Unit, rest: &[u8]) -> Vec<Near> {
     candidates.dedup_by(|(later, _), (earlier, _)| later == earlier);
     candidates.sort_by_key(|(bits, layout)| (bits.len(), layout.size > rest.len(), layout.size));
     let near = |(bits, layout): &(Vec<u32>, &Layout)| {
-        let elements: Vec<&str> =
+        let mut elements: Vec<&str> =
             layout.elements.iter().map(|element| description.sources().text(element.span)).collect();
+        elements.dedup();
         Near {
             name: format!("{}: {}", model[unit.format].about.name, elements.join(" ")),
             distance: bits.len() as u32,

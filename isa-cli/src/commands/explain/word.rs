@@ -231,7 +231,13 @@ impl Viewer<'_> {
             }
             (Some((content, about)), _) if layout.row.is_none() => add(about, "", None, ones(layout.width), content),
             // What a row leaves open in its columns, or all of a word without a row.
-            _ => add(&layout.about, "?", Some(String::new()), ones(layout.width), &Content::Unused),
+            _ => add(
+                &About { span: layout.about.span, ..About::default() },
+                "?",
+                Some(String::new()),
+                ones(layout.width),
+                &Content::Unused,
+            ),
         }
         groups.retain(|group| group[0].mask != 0);
         groups.sort_by_key(|group| {
