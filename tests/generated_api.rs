@@ -130,6 +130,18 @@ fn a_bundle_takes_the_first_layout_with_room_and_fills_the_rest() {
 }
 
 #[test]
+fn slices_pack_as_the_builder_does() {
+    let (r3, next) = (Reg::r(3).ok(), encoding::Next::new());
+    let pack = |right, words| Packet::pack(r3.unwrap(), right, next, words).map(|packet| packet.as_bytes().to_vec());
+    assert_eq!(pack(r3, &[]), Ok(vec![0xf1, 0x33]));
+    assert_eq!(pack(None, &[0xabc, 0x123, 0x456]), Ok(vec![0xf2, 0xc3, 0xab, 0x23, 0x61, 0x45]));
+    assert_eq!(pack(None, &[0xabc]), Ok(vec![0xf2, 0xc3, 0xab, 0x01, 0x2d, 0xd0]));
+    assert_eq!(message(pack(None, &[0, 0, 0x1000])), "`words` takes 0 to 4095");
+    assert_eq!(message(pack(None, &[0; 4])), "`words` has 4 entries, and room for 3");
+    assert_eq!(pack(Reg::r(15).ok(), &[]), Err(EncodeError::NoEncoding { item: "Packet" }));
+}
+
+#[test]
 fn presence_bits_follow_the_instructions_given() {
     let [b, d] = [0x1234, 0x5678].map(encoding::Move::from_bits);
     let wide = encoding::Wide::builder().d(d).b(b).build().unwrap();

@@ -72,7 +72,8 @@ impl<'a> Generator<'a> {
     pub fn value_builder_type(&self, id: FormatId, visible: Option<&TokenStream>) -> Option<TokenStream> {
         let size = self.builder_goals(id).iter().map(|(.., goal)| goal.wants.len()).reduce(|a, b| a + b)?;
         let (item, size) = (&self.names[id], count(size));
-        let summary = format!("Makes a word of [`{}`] from its values. A value that is not set is free.", item.name);
+        let summary =
+            format!("Makes a word of [`type@{}`] from its values. A value that is not set is free.", item.name);
         let (name, doc, up) = (&item.companion, doc("", &summary), visible.map(|_| quote!(super::)));
         Some(quote! {
             #doc

@@ -106,7 +106,7 @@ impl Generator<'_> {
             }
         };
         let kinds =
-            self.labels(id, &format!("The named rows of [`{}`].", item.name), &labels, &quote!(name), &mnemonic);
+            self.labels(id, &format!("The named rows of [`type@{}`].", item.name), &labels, &quote!(name), &mnemonic);
         let (path, name) = (&item.path, item.name.to_string());
         let row = if has_plain_kind { quote!(self.kind().map(|kind| kind.name())) } else { quote!(None) };
         let debug =

@@ -8,6 +8,7 @@
 
 mod builder;
 mod bundle;
+mod bundle_builder;
 mod constructor;
 mod context;
 mod enums;

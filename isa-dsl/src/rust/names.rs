@@ -22,8 +22,19 @@ const ANY_METHODS: &[&str] = &["clone", "context", "default", "display", "to_str
 const FORMAT_METHODS: &[&str] = &["bits", "build", "builder", "from_bits", "new", "to_bytes", "validate"];
 const ENUM_METHODS: &[&str] = &["bits", "from_bits", "index", "kind", "new", "to_bytes"];
 const OPCODE_METHODS: &[&str] = &["decode", "display_word", "encode", "mnemonic", "name", "opcode", "to_bytes", "word"];
-const BUNDLE_METHODS: &[&str] =
-    &["as_bytes", "build", "build_in", "builder", "context_in", "decode", "index", "instructions", "size", "validate"];
+const BUNDLE_METHODS: &[&str] = &[
+    "as_bytes",
+    "build",
+    "build_in",
+    "builder",
+    "context_in",
+    "decode",
+    "index",
+    "instructions",
+    "pack",
+    "size",
+    "validate",
+];
 
 /// How a kind of name is written.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -190,7 +190,7 @@ impl Generator<'_> {
                 NAMES[self.__parts().0]
             }
         });
-        self.labels(id, &format!("The mnemonics of [`{}`].", item.name), &labels, &quote!(mnemonic), &quote!())
+        self.labels(id, &format!("The mnemonics of [`type@{}`].", item.name), &labels, &quote!(mnemonic), &quote!())
     }
 
     fn add_display_word(&mut self, id: FormatId, methods: &mut Methods) -> Option<()> {
