@@ -53,6 +53,8 @@ pub struct Tally<'a> {
     unknown_label: usize,
     spot: Spot,
     printer: Printer,
+    /// Whether the word at hand is an instruction. Other words need no text, and their tables are not asked.
+    is_instruction: bool,
     /// The partial tables that have no row for the word at hand.
     misses: Vec<(FormatId, usize, i128)>,
     pub labels: Vec<Label>,
@@ -88,6 +90,7 @@ impl<'a> Tally<'a> {
             unknown_label: 0,
             spot: Spot::default(),
             printer: Printer::default(),
+            is_instruction: false,
             misses: Vec::new(),
             labels,
             holes: FxHashMap::default(),
@@ -170,13 +173,13 @@ impl<'a> Tally<'a> {
     }
 
     fn pools(&mut self, reader: &Reader) {
+        self.is_instruction = false;
         for (id, pool) in self.model.pools() {
             let Some(word) = pool.entry.word() else { continue };
             self.spot.label = self.label(&pool.about.name);
             for index in 0..reader.entries(id).len() as u32 {
                 self.inspect_word(word, &[], &reader.scene(index));
             }
-            self.misses.clear();
         }
     }
 
@@ -223,9 +226,9 @@ impl<'a> Tally<'a> {
     fn word(&mut self, reader: &Reader, watched: Watched<'a>, op: Op<'a>) {
         let (word, scene) = (&op.line.word, &reader.scene(op.index));
         let format = &self.model[word.format];
-        self.spot.label = watched.place;
+        (self.spot.label, self.is_instruction) = (watched.place, op.line.role == Role::Op);
         self.enter(word, &[], scene, |this, args| {
-            if op.line.role != Role::Op {
+            if !this.is_instruction {
                 return this.inspect(word.format, args, scene, false);
             }
             if format.row.is_some() {
@@ -341,7 +344,8 @@ impl<'a> Tally<'a> {
                 self.findings.add(Oddity::Value(id, Some(index), value), self.spot, 0);
             }
         }
-        for (index, partial) in plan.tables.iter().enumerate().filter(|(_, partial)| !partial.is_optional.get()) {
+        let tables = if self.is_instruction { &plan.tables[..] } else { &[] };
+        for (index, partial) in tables.iter().enumerate().filter(|(_, partial)| !partial.is_optional.get()) {
             if let (None, Term::Row(_, key, _)) =
                 (model.terms.eval(partial.table.row, args, scene), &model.terms[partial.table.row])
             {
