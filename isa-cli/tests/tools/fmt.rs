@@ -194,3 +194,8 @@ fn check_changes_nothing_and_a_file_with_mistakes_is_left_alone() {
     assert_has(&scratch.refusal(&["fmt", "missing.isa"], 1), "missing.isa");
     scratch.command(&["fmt", "-"]).stdin("code  A").assert().success().stdout_eq("code A\n");
 }
+
+#[test]
+fn the_bundled_descriptions_are_formatted() {
+    Scratch::new().text(&["fmt", "--check", crate::repository("isa").to_str().unwrap()]);
+}
