@@ -92,8 +92,8 @@ fn contents<'a>(model: &'a Model, reader: &Reader<'a>, record: &Record, printer:
 }
 
 fn op_object<'a>(reader: &Reader<'a>, op: &Op, slot: Option<String>, printer: &mut Printer) -> OpObject<'a> {
-    let text = reader.print(op, printer).map_or_else(|| format!(".raw {:#x}", op.bits), str::to_owned);
-    let mnemonic = reader.mnemonic(op).unwrap_or_else(|| text.split(' ').next().unwrap_or_default().to_owned());
+    let text = reader.print(op, printer).map_or_else(|| op.raw_text(), str::to_owned);
+    let mnemonic = reader.mnemonic_or_word(op, &text);
     OpObject { mnemonic, text, slot, fields: reader.fields(op) }
 }
 

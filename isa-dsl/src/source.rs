@@ -56,7 +56,11 @@ pub struct Sources {
 impl Sources {
     /// Adds a text, and returns its index.
     pub fn add(&mut self, name: String, path: Option<PathBuf>, text: &str) -> u32 {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text).to_owned();
+        let mut text = text.strip_prefix('\u{feff}').unwrap_or(text).to_owned();
+        // A line may end in a carriage return alone.
+        if text.contains('\r') {
+            text = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n");
+        }
         self.files.push(File { name, path, text });
         self.files.len() as u32 - 1
     }

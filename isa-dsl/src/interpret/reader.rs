@@ -377,6 +377,19 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// What to call `op`, whose text is `text`: its mnemonic, or else what its unnamed opcode prints.
+    pub fn mnemonic_or_word(&self, op: &Op, text: &str) -> String {
+        self.mnemonic(op).unwrap_or_else(|| {
+            let (args, mut printer) = (self.values(&op.line.word.args, &[], op.index), Printer::default());
+            let opcode = self.model[op.line.word.format].mnemonic.as_ref().and_then(Typed::word).and_then(|word| {
+                let args = self.values(&word.args, &args, op.index);
+                self.print_text(self.model[word.format].text?, &args, op.index, &mut printer)
+            });
+            let text = opcode.map_or(text.strip_prefix(&op.line.before).unwrap_or(text), |()| &printer.line);
+            text.split(' ').next().unwrap_or_default().to_owned()
+        })
+    }
+
     /// Every field that exists in `op`, each followed by those within it. Instructions within it stay shut.
     pub fn fields(&self, op: &Op) -> Vec<FieldValue<'a>> {
         let mut found = Vec::new();

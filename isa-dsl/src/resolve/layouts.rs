@@ -169,8 +169,11 @@ impl<'a> Resolver<'a> {
             let bits = self.position(position, width, &mut next)?;
             if let Some((first, other)) = written.lines.iter().find(|(_, other)| other.mask() & bits.mask() != 0) {
                 let both = self.model.position(&Bits::from_mask(other.mask() & bits.mask()), width);
-                let mistake =
-                    Diagnostic::new(Code::FieldOverlap, line.span, format!("two lines of this piece have bits {both}"));
+                let mistake = Diagnostic::new(
+                    Code::FieldOverlap,
+                    line.span,
+                    format!("two lines of this piece overlap at {both}"),
+                );
                 return Err(self.report(mistake.also(first.span, "the other")));
             }
             written.lines.push((named(name), bits.clone()));

@@ -42,6 +42,7 @@ pub fn resolve(files: &Files, sources: &Sources, revision: Option<usize>, errors
         has_lost_file: false,
         scopes: Vec::new(),
         parts: FxHashMap::default(),
+        started: Vec::new(),
         depth: 0,
     };
     resolver.run(files);
@@ -89,6 +90,8 @@ struct Resolver<'a> {
     /// One for each format.
     scopes: Vec<Scope<'a>>,
     parts: FxHashMap<(FormatId, Part), Progress>,
+    /// The parts that are being resolved, outermost first.
+    started: Vec<(FormatId, Part, Span)>,
     depth: u32,
 }
 
@@ -117,16 +120,27 @@ impl<'a> Resolver<'a> {
         match self.parts.get(&(format, part)) {
             Some(Progress::Done(result)) => return result.clone(),
             Some(Progress::Started) => {
-                let mistake = Diagnostic::new(Code::Cycle, span, "this is defined through itself");
+                let mistake = self.cycle(format, part, span);
                 self.parts.insert((format, part), Progress::Done(Err(Failed)));
                 return Err(self.report(mistake.help("nothing in a description may be recursive")));
             }
             None => self.parts.insert((format, part), Progress::Started),
         };
+        self.started.push((format, part, span));
         let result = self.deeper(span, resolve);
+        self.started.pop();
         self.model.formats[format.index()].broken |= result.is_err();
         self.parts.insert((format, part), Progress::Done(result.clone()));
         result
+    }
+
+    fn cycle(&self, format: FormatId, part: Part, span: Span) -> Diagnostic {
+        let message = format!("a part of `{}` is defined through itself", self.model[format].about.name);
+        let links = self.started.iter().skip_while(|(of, each, _)| (*of, *each) != (format, part));
+        let links = links.filter(|(_, part, link)| *link != span && matches!(part, Part::Member(_) | Part::Column(..)));
+        links.fold(Diagnostic::new(Code::Cycle, span, message), |mistake, (.., link)| {
+            mistake.also(*link, "by way of this")
+        })
     }
 
     fn deeper<T>(&mut self, span: Span, resolve: impl FnOnce(&mut Self) -> Resolved<T>) -> Resolved<T> {

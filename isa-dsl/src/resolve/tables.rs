@@ -9,7 +9,7 @@ use crate::limits;
 use crate::model::{About, FormatId, RowLine, TableLines, Tested, Typed, Word};
 use crate::source::Span;
 use crate::syntax::ast::{At, Expr, Line, Pattern, Row, Section, Subject, Type};
-use crate::term::{SELF_ARG, Term, TermId, Text};
+use crate::term::{Mode, Operator, SELF_ARG, Term, TermId, Text};
 
 /// A tested column.
 #[derive(Clone)]
@@ -131,6 +131,14 @@ impl<'a> Resolver<'a> {
             Ok((self.matched(columns.iter().zip(&row.kind.patterns), row.span)?.cubes, row.kind.mode, guard?))
         }))?;
         let (width, key) = (parts.iter().map(|(_, width)| width).sum(), self.terms().add(Term::Join(parts.into())));
+        // Which `also` row to take is a choice for each word, so the key must say which word this is.
+        let is_choice = patterns.iter().any(|(_, mode, _)| *mode == Mode::Also);
+        let key = if is_choice && self.model.terms.as_const(key) == Some(0) {
+            let word = self.own_bits(format);
+            self.terms().binary_with(Operator::BitAnd, word, 0)
+        } else {
+            key
+        };
         let row = self.terms().row(key, width, patterns);
         let mut lines = table_lines(section, 0, columns, &rows, row, line.span);
         lines.about.doc = [&*line.doc, &*lines.about.doc].join("\n").trim().to_owned();
@@ -196,7 +204,7 @@ impl<'a> Resolver<'a> {
             Pattern::Range(..) | Pattern::Wildcard(..) => {
                 let message = format!("{} does not fit this column", self.sources.text(pattern.span));
                 let holds = if range.low >= 0 {
-                    format!("it has {width} bits")
+                    format!("it is 0 to {all}")
                 } else {
                     format!("it is {} to {}", range.low, range.high)
                 };

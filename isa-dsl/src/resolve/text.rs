@@ -158,7 +158,7 @@ impl<'a> Resolver<'a> {
         let Resolver { model, .. } = self;
         let (terms, format) = (&mut model.terms, &model.formats[format.index()]);
         let mut parts = vec![body];
-        parts.extend(format.defaults.iter().map(|line| terms.add_text(Text::Default(line.target, line.value))));
+        parts.extend(format.defaults.iter().rev().map(|line| terms.add_text(Text::Default(line.target, line.value))));
         for rule in &format.warnings {
             let message = terms.symbol(&rule.about.name);
             parts.push(terms.add_text(Text::Warn(rule.condition, message)));

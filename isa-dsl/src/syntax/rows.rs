@@ -3,7 +3,7 @@
 use super::ast::{At, Expr, ExprKind, Line, Name, Pattern, Row, Section, Subject};
 use super::expression::{at, expression, optional_type};
 use super::members::mode;
-use super::parser::{Children, Node, Parsed, Parser, Rule, Source, number, parse};
+use super::parser::{Children, Node, Parsed, Parser, Rule, Source, number, parse, with_paste_advice};
 use super::tree::Block;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
@@ -43,7 +43,13 @@ impl<'a> Parser<'a> {
 }
 
 fn cells<'a>(source: &Source<'a>) -> Parsed<Cells<'a>> {
-    let mut parts = source.parse(Rule::row, "a row is `PATTERN | ... => VALUE | ...`")?;
+    let usage = "a row is `PATTERN | ... => VALUE | ...`";
+    if !source.text.contains("=>") {
+        let mistake =
+            with_paste_advice(Diagnostic::new(Code::Syntax, source.line.span, "this row has no `=>`"), source.text);
+        return Err(mistake.help(usage));
+    }
+    let mut parts = source.parse(Rule::row, usage)?;
     let trimmed = |cell: Node<'a>| {
         let value = cell.text().trim_start();
         At { span: cell.span().part(cell.text().len() - value.len(), cell.text().len()), value }
@@ -99,8 +105,11 @@ fn row(span: Span, mut cells: Cells, section: &Section, is_named: bool) -> Parse
         cells.left.pop_if(|cell| cell.value.is_empty());
     }
     let miscount = |side: &str, found: usize, wanted: usize| {
-        let mistake =
-            Diagnostic::new(Code::Malformed, span, format!("this row has {found} cells {side} of `=>`, not {wanted}"));
+        let mistake = Diagnostic::new(
+            Code::Malformed,
+            span,
+            format!("the cells {side} of `=>` should number {wanted}, not {found}"),
+        );
         Err(match &section.header {
             Some(header) => mistake.also(header.span, "its header"),
             None => mistake.help("without a header, the columns are `self => name | text`"),

@@ -11,6 +11,7 @@ pub struct Support {
     /// By argument: the bits that are read, and the argument's range.
     pub args: Vec<(u128, Range)>,
     seen: FxHashSet<(TermId, u128)>,
+    seen_texts: FxHashSet<TextId>,
 }
 
 impl Support {
@@ -54,7 +55,7 @@ impl Support {
 
     /// Adds what printing `text` depends on.
     pub fn add_text(&mut self, terms: &Terms, text: TextId) {
-        if !terms.text_facts(text).reads.any(Reads::ARGS) {
+        if !terms.text_facts(text).reads.any(Reads::ARGS) || !self.seen_texts.insert(text) {
             return;
         }
         match &terms[text] {

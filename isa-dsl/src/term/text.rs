@@ -82,7 +82,7 @@ pub enum Text {
     Remark(TextId),
     /// An operand, and its name for messages.
     Hole(SymbolId, TextId),
-    /// Prints nothing. Bits of the first term that nothing claims are those of the second.
+    /// Prints nothing. Bits of the first term that nothing claims are those of the second. The last wins.
     Default(TermId, TermId),
     /// Prints nothing. The assembler gives this message if the condition holds.
     Warn(TermId, SymbolId),

@@ -95,6 +95,7 @@ struct Placed {
     seen: Option<Vec<Seen>>,
     reach: u32,
     is_pool_full: bool,
+    lists_pool: bool,
 }
 
 struct Passes<'a, 'd> {
@@ -205,6 +206,8 @@ impl Passes<'_, '_> {
     /// Assembles the items in `order`, again and again until none sees anything change.
     fn settle(&mut self, order: &[usize]) -> Result<(), Diagnostic> {
         let mut resized = FxHashMap::default();
+        // While addresses still move, a wish may fail only for that reason, and its bundle keeps its size.
+        let (mut is_final, mut held) = (false, Vec::new());
         for _ in 0..limits::PASSES {
             self.lay_out(&std::mem::take(&mut resized))?;
             let mut is_settled = true;
@@ -222,12 +225,20 @@ impl Passes<'_, '_> {
                 let Placed { offset, size, .. } = self.placed[item];
                 if bytes.len() == size {
                     self.code[offset..offset + size].copy_from_slice(&bytes);
+                } else if !is_final
+                    && (self.placed[item].lists_pool || bytes.len() < size && self.diagnostics.contains_key(&item))
+                {
+                    held.push(item);
                 } else {
                     resized.insert(item, bytes);
                 }
             }
-            if is_settled {
+            if is_settled && held.is_empty() {
                 return Ok(());
+            }
+            if is_settled {
+                is_final = true;
+                held.drain(..).for_each(|item| self.placed[item].seen = None);
             }
         }
         Err(Diagnostic::placeless(
@@ -249,6 +260,7 @@ impl Passes<'_, '_> {
         seen.extend(outcome.read_surroundings.then_some(Seen::Offset(item, offset)));
         let placed = &mut self.placed[item];
         (placed.seen, placed.reach, placed.is_pool_full) = (Some(seen), outcome.reach, outcome.is_pool_full);
+        placed.lists_pool = outcome.lists_pool;
         if outcome.diagnostics.is_empty() {
             self.diagnostics.remove(&item);
         } else {

@@ -80,10 +80,10 @@ impl<'a> Outliner<'a, '_, '_> {
 
     fn line(&mut self, line: Piece<'a>) -> Result<(), Diagnostic> {
         let model = self.model;
-        if let Some((name, rest)) = line.directive() {
-            if self.directive(&name.to_ascii_lowercase(), line, rest)? {
-                return Ok(());
-            }
+        if let Some((name, rest)) = line.directive()
+            && self.directive(&name.to_ascii_lowercase(), line, rest)?
+        {
+            return Ok(());
         }
         if line.text.len() > 4 * limits::TEXT_BYTES as usize {
             return Err(Diagnostic::new(

@@ -14,6 +14,8 @@ pub struct Outcome {
     pub solution: Option<Solution>,
     pub diagnostics: Vec<Diagnostic>,
     pub is_pool_full: bool,
+    /// Whether it lists a pool, which says what size it had.
+    pub lists_pool: bool,
     pub read_surroundings: bool,
     /// See [`Solver::reach`].
     pub reach: u32,
@@ -64,6 +66,8 @@ impl Item<'_, '_> {
     }
 
     fn whole(&mut self, written: &Written) -> bool {
+        self.outcome.lists_pool =
+            written.job.statements.iter().any(|statement| matches!(statement.place, Place::Pool(_)));
         self.solve(&written.job).map(|solution| self.accept(written, solution)).is_some()
     }
 

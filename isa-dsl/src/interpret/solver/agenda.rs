@@ -46,7 +46,7 @@ impl Search<'_, '_> {
                 Term::Pick(..) | Term::Row(..) => (1, terms.facts(term).depth),
                 _ => (2, terms.facts(term).depth),
             },
-            Work::Default(..) => (3, 0),
+            Work::Default(..) => (3, self.solver.tasks.len() as u32),
             Work::Pattern(..) => (4, 0),
             Work::Force(_) => (5, 0),
             Work::Verify { .. } => (6, 0),
@@ -178,7 +178,11 @@ impl Search<'_, '_> {
                 this.claim(cell, wanted)?;
             }
             this.origin = origin;
-            this.take_row(row, index, false)
+            this.take_row(row, index, false)?;
+            if this.solver.facts.get(row).is_none() {
+                this.solver.facts.push(row, exactly(index.into()), this.blame, origin);
+            }
+            Ok(())
         })
     }
 
@@ -243,7 +247,10 @@ impl Search<'_, '_> {
         let options = sides.iter().copied().filter(|_| sides.len() == 2).map(Some).chain([None]);
         self.choose(self.level - 1, options, |this, side| {
             let Some(side) = side else { return this.by_trial(term, holds) };
-            this.force(side);
+            // A default may read the other side, which must stay unclaimed.
+            let (mark, value) = (this.mark(), this.force(side));
+            this.undo(mark);
+            this.claim(side, value.and_then(exactly))?;
             match this.step(term, wanted)? {
                 Step::Done => this.settle(),
                 Step::Stuck => Err(this.blame),

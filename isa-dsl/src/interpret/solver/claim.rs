@@ -130,6 +130,7 @@ impl Search<'_, '_> {
         match (wanted, self.settled(cell, store, index)) {
             (Some(cube), base) => self.merge(cell, Some(Cube::new(cube.mask & ones(width), cube.value)), base),
             (None, None) => Ok(()),
+            (None, Some(_)) if self.is_optional(cell, store, index) => Ok(()),
             (None, Some(_)) => self.refuse(Cause::Misfit),
         }
     }
@@ -220,10 +221,13 @@ impl Search<'_, '_> {
         }
         let (key, guard, pattern) = (*key, guard_of(guards, index), &self.solver.terms[*table].rows[index as usize]);
         let (common, count, mode) = (Cube::common(&pattern.cubes), pattern.cubes.len(), pattern.mode);
-        let is_new = self.solver.facts.get(row).is_none();
-        self.merge(row, exactly(index.into()), None)?;
-        if !is_new {
-            return Ok(());
+        // A choice among texts that tests nothing is one term wherever it stands, and each use chooses anew.
+        if self.solver.terms.as_const(key).is_none() {
+            let is_new = self.solver.facts.get(row).is_none();
+            self.merge(row, exactly(index.into()), None)?;
+            if !is_new {
+                return Ok(());
+            }
         }
         match count {
             0 => return self.refuse(Cause::Misfit),

@@ -75,6 +75,9 @@ impl Beginnings {
     }
 }
 
+/// The row of an opcode table, and a text.
+type Root = (Option<TermId>, Option<TextId>);
+
 #[derive(Debug, Default)]
 pub struct Expansions {
     pub lens: Vec<Vec<Option<u32>>>,
@@ -84,7 +87,7 @@ pub struct Expansions {
     tables: Vec<Option<(u128, bool)>>,
     calls: FxHashMap<(TextId, Site), TextId>,
     /// By unit, line, opcode row and site: the table's row, and the text.
-    roots: FxHashMap<(UnitId, Option<usize>, Option<u32>, Site), (Option<TermId>, Option<TextId>)>,
+    roots: FxHashMap<(UnitId, Option<usize>, Option<u32>, Site), Root>,
     picks: FxHashMap<TextId, Arc<Beginnings>>,
     formats: FxHashMap<FormatId, Arc<Beginnings>>,
 }
@@ -149,13 +152,7 @@ impl Solver<'_> {
 
     /// The text of a line, or with no line of the opening one. With an opcode's number it is that row's text,
     /// and comes with the table's row.
-    pub(super) fn root(
-        &mut self,
-        unit: UnitId,
-        line: Option<usize>,
-        opcode: Option<u32>,
-        site: Site,
-    ) -> (Option<TermId>, Option<TextId>) {
+    pub(super) fn root(&mut self, unit: UnitId, line: Option<usize>, opcode: Option<u32>, site: Site) -> Root {
         let (model, whole) = (self.model, &self.model[unit]);
         let text = line.map_or(model[whole.format].text, |line| whole.lines[line].text);
         let site = text.map_or(site, |text| Self::relevant(site, self.terms.text_facts(text).reads));

@@ -9,7 +9,7 @@ use super::{Content, Job, Outcome, Place, Search, Solver};
 use crate::bits::ones;
 use crate::interpret::image;
 use crate::model::Layout;
-use crate::term::{StoreId, Term};
+use crate::term::{StoreId, Term, TermId};
 
 /// What follows from which instructions a job has.
 #[derive(Debug, std::default::Default)]
@@ -19,6 +19,8 @@ pub struct Shape {
     pub sizes: Vec<usize>,
     /// By store, the most entries that any of them carries.
     room: Vec<u32>,
+    /// By store, the fewest.
+    least: Vec<u32>,
     /// For [`Site::lens`].
     pub lens: u32,
     /// The defaults of all those entries.
@@ -48,9 +50,11 @@ impl Solver<'_> {
         sizes.sort_unstable();
         sizes.dedup();
         let (mut room, mut lens) = (vec![0; model.stores.len()], vec![None; model.stores.len()]);
+        let mut least = room.clone();
         for (slot, store) in unit.stores.iter().enumerate() {
             let each = || layouts.iter().map(|&index| unit.layouts[index].lens[slot]);
             room[store.index()] = each().max().unwrap_or(0);
+            least[store.index()] = each().min().unwrap_or(0);
             lens[store.index()] = each().min().filter(|&least| least == room[store.index()]);
         }
         self.expansions.lens.push(lens);
@@ -62,14 +66,26 @@ impl Solver<'_> {
                 defaults.push(Default { target, value, is_busy: false });
             }
         }
-        let shape = Arc::new(Shape { layouts, sizes, room, lens, defaults });
+        let shape = Arc::new(Shape { layouts, sizes, room, least, lens, defaults });
         self.expansions.shapes.insert(key, shape.clone());
         shape
     }
 
-    /// The least size that `job` can have; nothing if no layout carries its instructions.
+    /// The least size that `job` can have with its pools as listed; nothing if no layout carries its instructions.
     pub fn least_size(&mut self, job: &Job) -> Option<usize> {
-        self.shape(job).sizes.first().copied()
+        let (shape, unit) = (self.shape(job), &self.model[job.unit]);
+        let has_room = |layout: &&Layout| {
+            job.statements.iter().all(|statement| match (statement.place, &statement.content) {
+                (Place::Pool(pool), Content::Numbers(entries)) => unit
+                    .stores
+                    .iter()
+                    .zip(&layout.lens)
+                    .all(|(&store, &len)| store != pool || len as usize >= entries.len()),
+                _ => true,
+            })
+        };
+        let layouts = shape.layouts.iter().map(|&index| &unit.layouts[index]);
+        layouts.filter(has_room).map(|layout| layout.size).min().or(shape.sizes.first().copied())
     }
 }
 
@@ -103,14 +119,41 @@ impl Search<'_, '_> {
         if self.model[store].has_ops { room } else { claimed.fold(listed, u32::max) }
     }
 
+    /// The first layout with room for all that is claimed so far.
+    fn layout(&mut self) -> Option<usize> {
+        let unit = &self.model[self.job.unit];
+        if let ([only], true) = (&self.shape.layouts[..], self.image_pins.is_empty()) {
+            return Some(*only);
+        }
+        let filled: Vec<u32> = unit.stores.iter().map(|&store| self.filled(store)).collect();
+        let is_roomy = |layout: &Layout| layout.lens.iter().zip(&filled).all(|(len, filled)| len >= filled);
+        self.shape
+            .layouts
+            .iter()
+            .copied()
+            .find(|&index| is_roomy(&unit.layouts[index]) && self.admits_pins(&unit.layouts[index]))
+    }
+
+    /// Whether it depends on what else is claimed that the bundle has this entry, which is `cell`.
+    pub(super) fn is_optional(&self, cell: TermId, store: StoreId, index: u32) -> bool {
+        let is_slot = !self.solver.terms[store].global;
+        is_slot
+            && self.shape.least.get(store.index()).is_some_and(|&least| index >= least)
+            && self.solver.facts.get(cell).is_none()
+    }
+
+    /// How many entries of `store` the bundle has, if nothing more is claimed.
+    pub(super) fn carried(&mut self, store: StoreId) -> u32 {
+        let unit = &self.model[self.job.unit];
+        let slot = unit.stores.iter().position(|&each| each == store);
+        self.layout().zip(slot).map_or_else(|| self.filled(store), |(layout, slot)| unit.layouts[layout].lens[slot])
+    }
+
     /// Chooses the layout, gives all that is left its default, and makes the solution.
     pub(super) fn pack(&mut self) -> Outcome {
         let (model, unit) = (self.model, &self.model[self.job.unit]);
         self.blame = (0..self.level.min(256)).fold(Blame::NONE, |all, level| all | Blame::of(level));
-        let filled: Vec<u32> = unit.stores.iter().map(|&store| self.filled(store)).collect();
-        let layouts = self.shape.layouts.iter().map(|&index| &unit.layouts[index]);
-        let mut roomy = layouts.filter(|layout| layout.lens.iter().zip(&filled).all(|(len, filled)| len >= filled));
-        let Some(layout) = roomy.find(|layout| self.admits_pins(layout)) else { return self.refuse(Cause::NoLayout) };
+        let Some(layout) = self.layout().map(|index| &unit.layouts[index]) else { return self.refuse(Cause::NoLayout) };
         let mut bytes = vec![0; layout.size];
         for (chunk, fixed) in bytes.chunks_mut(16).zip(&layout.fixed) {
             chunk.copy_from_slice(&fixed.value.to_le_bytes()[..chunk.len()]);

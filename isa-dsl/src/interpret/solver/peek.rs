@@ -3,7 +3,7 @@
 use super::Search;
 use super::facts::{Wanted, exactly};
 use crate::bits::{Bits, Cube, ones, sign_extend};
-use crate::term::{Mode, StoreId, TableId, Term, TermId, guard_of};
+use crate::term::{Mode, Operator, StoreId, TableId, Term, TermId, guard_of};
 
 /// What is settled of a term.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl Search<'_, '_> {
                 let size = if *node == Term::End { self.size as u64 } else { 0 };
                 Known::whole(Some(self.job.here.wrapping_add(size).into()))
             }
-            Term::Len(store) if FORCE => Known::whole(Some(self.filled(*store).into())),
+            Term::Len(store) if FORCE => Known::whole(Some(self.carried(*store).into())),
             Term::Len(_) => Known::SOME,
             Term::Code(address) => {
                 self.solver.read_surroundings = true;
@@ -145,6 +145,7 @@ impl Search<'_, '_> {
                 let value = self.read::<FORCE>(*inner, all).value();
                 value.map_or(Known::Unsure, |value| Known::whole(value.filter(|&value| range.contains(value))))
             }
+            Term::Binary(Operator::BitAnd, _, b) if self.solver.terms.as_const(*b) == Some(0) => Known::whole(Some(0)),
             Term::Binary(operator, a, b) => {
                 let left = self.read::<FORCE>(*a, all).value();
                 if let Some(settled) =
@@ -226,6 +227,9 @@ impl Search<'_, '_> {
             }
         };
         let cell = self.solver.cell(store, index);
+        if self.is_optional(cell, store, index) && (!FORCE || index >= self.carried(store)) {
+            return if FORCE { Known::None } else { Known::Unsure };
+        }
         let Some(mut settled) = self.settled(cell, store, index) else {
             return if FORCE { Known::None } else { Known::Unsure };
         };
@@ -249,9 +253,9 @@ impl Search<'_, '_> {
     /// Gives those of the bits `need` of an entry that are unclaimed their defaults.
     pub(super) fn fill(&mut self, cell: TermId, store: StoreId, index: u32, need: u128) {
         let settled = |this: &Self| this.settled(cell, store, index).unwrap_or(Cube::ANY);
-        // Those of instructions were added last, and come before those of slots.
+        // Those of texts come before those of slots, and the outermost, which was added last, first of all.
         let (own, all) = (self.shape.defaults.len(), self.defaults.len());
-        for at in (own..all).chain(0..own) {
+        for at in (own..all).rev().chain(0..own) {
             let line = self.defaults[at].clone();
             let place = if line.is_busy { None } else { self.place(line.target, Some(cell)) };
             let Some((_, bits)) = place.filter(|(_, bits)| bits.mask() & need & !settled(self).mask != 0) else {
@@ -306,8 +310,11 @@ impl Search<'_, '_> {
             Term::Gather(word, bits) => self.free_bits(word, bits.scatter(need), free, budget),
             Term::Entry(_, index) => match self.place(term, None) {
                 Some((cell, bits)) => {
-                    let known =
-                        if let Known::Bits(cube) = self.read::<false>(term, need) { cube.mask } else { u128::MAX };
+                    let known = match self.read::<false>(term, need) {
+                        Known::Bits(cube) => cube.mask,
+                        Known::Unsure => 0,
+                        Known::None => u128::MAX,
+                    };
                     match free.iter_mut().find(|(each, _)| *each == cell) {
                         Some((_, mask)) => *mask |= bits.mask() & need & !known,
                         None => free.push((cell, bits.mask() & need & !known)),
