@@ -169,10 +169,7 @@ fn read_within(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 
 /// As [`read`], for UTF-8 or UTF-16. A byte-order mark is dropped.
 pub fn read_text(path: &Path) -> Result<String> {
-    let text = decode(path)?;
-    // Where lines end in CR alone, the first comment would swallow the file.
-    let has_lone_cr = text.match_indices('\r').any(|(at, _)| !text[at + 1..].starts_with('\n'));
-    Ok(if has_lone_cr { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    decode(path).map(isa_dsl::source::with_line_feeds)
 }
 
 fn decode(path: &Path) -> Result<String> {

@@ -56,11 +56,7 @@ pub struct Sources {
 impl Sources {
     /// Adds a text, and returns its index.
     pub fn add(&mut self, name: String, path: Option<PathBuf>, text: &str) -> u32 {
-        let mut text = text.strip_prefix('\u{feff}').unwrap_or(text).to_owned();
-        // A line may end in a carriage return alone.
-        if text.contains('\r') {
-            text = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n");
-        }
+        let text = with_line_feeds(text.strip_prefix('\u{feff}').unwrap_or(text).to_owned());
         self.files.push(File { name, path, text });
         self.files.len() as u32 - 1
     }
@@ -75,6 +71,14 @@ impl Sources {
         let file = &self.files[span.file as usize];
         (&file.name, file.text[..span.start as usize].matches('\n').count() + 1)
     }
+}
+
+/// `text`, with a line feed in the place of each carriage return that ends a line alone.
+pub fn with_line_feeds(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
+    }
+    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
 }
 
 /// The text in `bytes`, which are UTF-8, or UTF-16 with a byte-order mark. The mark is dropped.

@@ -12,7 +12,7 @@ use outline::{Item, Outline, Outliner};
 use rustc_hash::FxHashMap;
 
 use super::solver::{Solver, Surroundings};
-use super::{Assembly, Program};
+use super::{Assembly, Program, REMEMBERED_WORDS};
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
 use crate::model::{Model, UnitId};
 use crate::source::Sources;
@@ -61,6 +61,7 @@ pub(super) fn assemble<'d>(
         placed: Vec::new(),
         code: Vec::new(),
         diagnostics: FxHashMap::default(),
+        remembered: FxHashMap::default(),
     };
     passes.run(&mut errors);
     let address_of = |item: usize| {
@@ -106,6 +107,8 @@ struct Passes<'a, 'd> {
     code: Vec<u8>,
     /// By item, from when it was last assembled.
     diagnostics: FxHashMap<usize, Vec<Diagnostic>>,
+    /// The bytes and the reach of words that come out the same wherever they stand.
+    remembered: FxHashMap<&'a str, (Vec<u8>, u32)>,
 }
 
 /// The program as the last pass left it.
@@ -169,6 +172,7 @@ impl Passes<'_, '_> {
         if self.placed.iter().any(|each| each.is_pool_full) {
             self.solver.pools.iter_mut().for_each(Vec::clear);
             self.placed.iter_mut().for_each(|each| each.seen = None);
+            self.remembered.clear();
             order.sort_by_key(|&item| self.placed[item].reach);
             settled = self.settle(&order);
             let dropped = |(.., span): &(_, _, _)| {
@@ -252,6 +256,13 @@ impl Passes<'_, '_> {
     }
 
     fn assemble_item(&mut self, item: usize, bundle: Option<UnitId>, lines: std::ops::Range<usize>) -> Option<Vec<u8>> {
+        let word = bundle.is_none().then_some(self.outline.lines[lines.start].text);
+        if let Some((bytes, reach)) = word.and_then(|word| self.remembered.get(word)) {
+            let placed = &mut self.placed[item];
+            (placed.seen, placed.reach, placed.is_pool_full) = (Some(Vec::new()), *reach, false);
+            self.diagnostics.remove(&item);
+            return Some(bytes.clone());
+        }
         let (units, offset) = (self.units(bundle, lines.start), self.placed[item].offset);
         let around = around(self.outline, &self.placed, &self.code, self.model);
         let here = self.outline.origin.wrapping_add(offset as u64);
@@ -263,6 +274,9 @@ impl Passes<'_, '_> {
         placed.lists_pool = outcome.lists_pool;
         if outcome.diagnostics.is_empty() {
             self.diagnostics.remove(&item);
+            let is_kept = !outcome.read_surroundings && self.remembered.len() < REMEMBERED_WORDS;
+            let solved = word.zip(outcome.solution.as_ref()).filter(|_| is_kept);
+            self.remembered.extend(solved.map(|(word, solution)| (word, (solution.bytes.clone(), outcome.reach))));
         } else {
             self.diagnostics.insert(item, outcome.diagnostics);
         }

@@ -232,6 +232,6 @@ pub fn words_for(solver: &mut Solver, model: &Model, text: &str) -> Vec<UnitId> 
     if words.len() == 1 {
         return words;
     }
-    let begins = |unit: &UnitId| !solver.beginnings(model[*unit].format).matching(text.as_bytes(), 0).is_empty();
+    let begins = |unit: &UnitId| solver.beginnings(model[*unit].format).any(text.as_bytes(), 0);
     Some(words.iter().copied().filter(begins).collect::<Vec<_>>()).filter(|found| !found.is_empty()).unwrap_or(words)
 }

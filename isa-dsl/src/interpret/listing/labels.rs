@@ -49,7 +49,10 @@ impl<'a> Labels<'a> {
             |text: Option<_>| text.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::LABEL));
         let (mut starts, mut reader, mut printer) =
             (Offsets::new(size), Reader::new(description, program), Printer::default());
-        while let Some(record) = reader.next() {
+        let units = model.code.iter().map(|&unit| &model[unit]);
+        let mut texts = units.flat_map(|unit| unit.lines.iter().map(|line| line.text).chain([model[unit.format].text]));
+        let is_needed = texts.any(has_labels) || !options.names.is_empty();
+        while let Some(record) = reader.next().filter(|_| is_needed) {
             starts.add(record.offset);
             if reader.print_opening(&mut printer).is_some() {
                 labels.add_targets(description, &printer);

@@ -15,13 +15,11 @@ use rustc_hash::FxHashMap;
 
 use super::assembler::outline::word_size;
 use super::solver::Solver;
-use super::{Fault, ListingOptions, Program, Reader, Record, State, image};
+use super::{Fault, ListingOptions, Program, REMEMBERED_WORDS, Reader, Record, State, image};
 use crate::Description;
 use crate::model::UnitId;
 use crate::term::Printer;
 
-/// So many words have their pins remembered.
-const REMEMBERED_WORDS: usize = 1 << 16;
 const ENTRIES_A_LINE: usize = 8;
 const BYTES_A_LINE: usize = 16;
 

@@ -1,15 +1,13 @@
-//! What the solver works out once about a description: its texts within each slot, and how they begin.
+//! What the solver works out once about a description: its texts within each slot.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Solver, tokens};
+use super::Solver;
+use super::beginnings::Beginnings;
 use crate::model::{FormatId, Kind, UnitId};
-use crate::term::{Mode, Reads, StoreId, Substitution, SymbolId, TableId, Term, TermId, Terms, Text, TextId};
-
-/// More ways to begin than this are not told apart.
-const BEGINNINGS: usize = 16;
+use crate::term::{Mode, Reads, StoreId, Substitution, TableId, Term, TermId, Text, TextId};
 
 /// Where a text stands: the entry of its slot, and which lengths the arrays have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,62 +15,6 @@ pub struct Site {
     pub index: u32,
     /// An index into [`Expansions::lens`].
     pub lens: u32,
-}
-
-/// The ways in which each of some texts begins.
-#[derive(Debug, Default)]
-pub struct Beginnings {
-    /// By the first byte in lower case: the fixed start, and the text's number.
-    by_first: FxHashMap<u8, Vec<(String, u32)>>,
-    /// The texts that may begin with anything.
-    open: Vec<u32>,
-}
-
-impl Beginnings {
-    fn new(starts: impl Iterator<Item = Vec<String>>) -> Self {
-        let mut index = Self::default();
-        for (starts, number) in starts.zip(0..) {
-            for start in starts {
-                match start.trim_start().bytes().next() {
-                    Some(first) => index.by_first.entry(first.to_ascii_lowercase()).or_default().push((start, number)),
-                    None => index.open.push(number),
-                }
-            }
-        }
-        index
-    }
-
-    /// The numbers of the texts that may stand at `at` in `line`, in order.
-    pub fn matching(&self, line: &[u8], at: usize) -> Vec<u32> {
-        let first = line[at..].iter().find(|byte| !byte.is_ascii_whitespace()).map(u8::to_ascii_lowercase);
-        let listed = first.and_then(|first| self.by_first.get(&first)).into_iter().flatten();
-        let fitting = listed.filter(|(start, _)| tokens::literal(line, at, start).is_ok());
-        let mut numbers: Vec<u32> = fitting.map(|(_, number)| *number).chain(self.open.iter().copied()).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
-        numbers
-    }
-
-    /// The first word of one of them.
-    pub fn first_word(&self) -> Option<String> {
-        self.by_first
-            .values()
-            .flatten()
-            .filter_map(|(start, _)| start.split_whitespace().next())
-            .min()
-            .map(str::to_owned)
-    }
-
-    /// The most bytes of `line` that the fixed start of any of them matches.
-    pub fn longest(&self, line: &[u8]) -> Option<usize> {
-        let listed = line.first().and_then(|first| self.by_first.get(&first.to_ascii_lowercase()))?;
-        listed
-            .iter()
-            .filter_map(|(start, _)| {
-                tokens::literal(line, 0, start.trim_end()).ok().filter(|_| tokens::literal(line, 0, start).is_ok())
-            })
-            .max()
-    }
 }
 
 /// The row of an opcode table, and a text.
@@ -176,7 +118,7 @@ impl Solver<'_> {
 
     /// How the cells of `pick` begin.
     pub(super) fn cell_beginnings(&mut self, pick: TextId, cells: &[TextId]) -> Arc<Beginnings> {
-        let new = || Arc::new(Beginnings::new(cells.iter().map(|&cell| starts(&self.terms, cell))));
+        let new = || Arc::new(Beginnings::new(&self.terms, cells.iter().copied().map(Some)));
         self.expansions.picks.entry(pick).or_insert_with(new).clone()
     }
 
@@ -189,60 +131,8 @@ impl Solver<'_> {
             } else {
                 vec![format.text]
             };
-            Arc::new(Beginnings::new(
-                texts.into_iter().map(|text| text.map_or_else(Vec::new, |text| starts(&self.terms, text))),
-            ))
+            Arc::new(Beginnings::new(&self.terms, texts))
         };
         self.expansions.formats.entry(id).or_insert_with(new).clone()
-    }
-}
-
-/// Fixed strings, one of which `text` begins with.
-fn starts(terms: &Terms, text: TextId) -> Vec<String> {
-    let mut found: Vec<String> = begin(terms, text, &[]).into_iter().map(|(start, _)| start).collect();
-    found.sort_unstable();
-    found.dedup();
-    found
-}
-
-/// As [`starts`], each with whether it is all of the text. `symbols` are the arguments that are fixed.
-fn begin(terms: &Terms, text: TextId, symbols: &[Option<i128>]) -> Vec<(String, bool)> {
-    let fixed = |term: TermId| match terms[term] {
-        Term::Arg(index, _) => symbols.get(index as usize).copied().flatten(),
-        _ => terms.as_const(term),
-    };
-    let anything = || vec![(String::new(), false)];
-    match &terms[text] {
-        Text::Literal(symbol) => vec![(terms[*symbol].to_owned(), true)],
-        Text::Symbol(symbol) => {
-            fixed(*symbol).map_or_else(anything, |id| vec![(terms[SymbolId(id as u32)].to_owned(), true)])
-        }
-        Text::Hole(_, inner) => begin(terms, *inner, symbols),
-        Text::Call(body, args) => begin(terms, *body, &args.iter().map(|&arg| fixed(arg)).collect::<Vec<_>>()),
-        Text::Default(..) | Text::Warn(..) | Text::Remark(_) => vec![(String::new(), true)],
-        Text::Pick(_, cells) if cells.len() <= BEGINNINGS => {
-            let mut found: Vec<_> = cells.iter().flat_map(|&cell| begin(terms, cell, symbols)).collect();
-            found.sort_unstable();
-            found.dedup();
-            if found.len() <= BEGINNINGS { found } else { anything() }
-        }
-        Text::Sequence(parts) => {
-            let mut found = vec![(String::new(), true)];
-            // The first word is enough to tell texts apart.
-            let goes_on = |(start, is_whole): &(String, bool)| *is_whole && !start.trim_start().contains(' ');
-            for &part in parts.iter() {
-                let next = found.iter().any(goes_on).then(|| begin(terms, part, symbols));
-                let Some(next) = next.filter(|next| found.len() == 1 || next.len() == 1) else {
-                    return found.into_iter().map(|(start, _)| (start, false)).collect();
-                };
-                let extend = |before: (String, bool)| match goes_on(&before) {
-                    true => next.iter().map(|(after, is_whole)| (before.0.clone() + after, *is_whole)).collect(),
-                    false => vec![(before.0, false)],
-                };
-                found = found.into_iter().flat_map(extend).collect();
-            }
-            found
-        }
-        Text::Pick(..) | Text::Number(..) | Text::Label { .. } | Text::Lookup(..) => anything(),
     }
 }

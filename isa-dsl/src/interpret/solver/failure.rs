@@ -5,7 +5,7 @@ use super::{Content, Job, Origin, Place, Search, Solver, tokens};
 use crate::bits::{Bits, ones};
 use crate::diagnostic::{Code, nearest};
 use crate::model::{Model, TableLines};
-use crate::term::{Printer, Scene, StoreId, TableId, Term, TermId, Text, TextId};
+use crate::term::{Printer, Scene, StoreId, Style, TableId, Term, TermId, Text, TextId};
 
 /// An operand with no more bits than this has all its spellings listed.
 const LISTED_BITS: u32 = 9;
@@ -74,6 +74,8 @@ pub struct Notes {
     /// The operand that is being read.
     pub operand: Option<(TextId, Site)>,
     table: Option<TableId>,
+    /// The furthest name that would do if it were a label.
+    label: Option<Origin>,
     /// Choices on the agenda, then the statement and the byte.
     progress: (u32, u32, u32),
     origin: Origin,
@@ -99,6 +101,24 @@ impl Search<'_, '_> {
         let Some(mut notes) = self.notes.take() else { return };
         let origin = Origin { statement: statement as u32, start: start as u32, end: end as u32 };
         let is_settling = !self.solver.done.is_empty();
+        let is_within = |rival: Origin| {
+            rival.statement == origin.statement && origin.start <= rival.start && rival.end <= origin.end
+        };
+        let is_news = match cause {
+            // Any word could be a label, so that is said only when nothing else can be.
+            Cause::Label => {
+                notes.label = notes.label.max(Some(origin));
+                false
+            }
+            // An operand at odds with itself was only read the wrong way.
+            Cause::Conflict(term, bits) => {
+                is_settling || !self.solver.facts.behind(term, bits).all(|fact| is_within(fact.origin))
+            }
+            _ => true,
+        };
+        if !is_news {
+            return self.notes = Some(notes);
+        }
         // An operand that was read and does not fit has come further than a spelling that ends with it.
         let progress = match cause {
             Cause::GaveUp => (u32::MAX, 0, 0),
@@ -107,7 +127,14 @@ impl Search<'_, '_> {
         };
         let weight = notes.causes.first().map(Cause::weight);
         if progress > notes.progress || weight.is_none() {
-            notes = Notes { operand: notes.operand, table: notes.table, progress, origin, ..Notes::default() };
+            notes = Notes {
+                operand: notes.operand,
+                table: notes.table,
+                label: notes.label,
+                progress,
+                origin,
+                ..Notes::default()
+            };
         }
         if progress == notes.progress {
             if let Cause::Conflict(term, bits) = cause {
@@ -117,8 +144,10 @@ impl Search<'_, '_> {
             if let (Some((hole, site)), false) = (notes.operand, is_settling || notes.operands.len() > LISTED_ITEMS) {
                 let Text::Hole(name, inner) = self.solver.terms[hole] else { return };
                 let name = self.solver.terms[name].to_owned();
-                if cause.weight() > 0 {
-                    notes.operands.push((name, self.what_fits(inner, site)));
+                if cause == Cause::Misfit {
+                    notes
+                        .operands
+                        .push((name, self.what_fits(inner, site).or_else(|| bounds(&self.solver.terms, inner))));
                 }
             }
             if notes.causes.first().is_none_or(|first| cause.weight() > first.weight()) {
@@ -177,10 +206,8 @@ impl Search<'_, '_> {
             }
             read(&Scene { here, end, index: site.index, cells: &cells, lens: &lens, ..Scene::EMPTY });
         };
-        if let (
-            Text::Number(term, style @ crate::term::Style::Integer { .. }) | Text::Label { address: term, style, .. },
-            1..=127,
-        ) = (&terms[text], width)
+        if let (Text::Number(term, style @ Style::Integer { .. }) | Text::Label { address: term, style, .. }, 1..=127) =
+            (&terms[text], width)
         {
             let unit = if let Text::Label { unit, .. } = terms[text] { i128::from(unit) } else { 1 };
             let mut values = Vec::new();
@@ -214,6 +241,23 @@ impl Search<'_, '_> {
         }
         (!spellings.is_empty()).then(|| either(runs(&spellings)))
     }
+}
+
+/// What the number `text` can be at most, whatever else is claimed.
+fn bounds(terms: &crate::term::Terms, text: TextId) -> Option<String> {
+    let Text::Number(term, style) = terms[text] else { return None };
+    let (low, high) = match style {
+        Style::Integer { .. } => (terms.facts(term).range.low, terms.facts(term).range.high),
+        Style::Float { exponent, fraction } => {
+            let largest = ((ones(exponent) << fraction) - 1) as i128;
+            (largest | 1 << (exponent + fraction), largest)
+        }
+    };
+    let mut printer = Printer::default();
+    printer.number(low, false, style);
+    printer.push(" to ");
+    printer.number(high, false, style);
+    Some(printer.line)
 }
 
 /// `spellings`, with each run such as `r0`, `r1`, `r2` as one item.
@@ -260,6 +304,15 @@ impl Notes {
         let quoted = |origin: Origin| {
             text_of(origin).get(origin.range()).filter(|text| !text.is_empty()).map(|text| format!("`{text}`"))
         };
+        if let Some(label) = self.label.filter(|_| self.progress.0 == 0) {
+            let is_misspelt = matches!(self.causes.first(), None | Some(Cause::Syntax(_)));
+            let is_plain = quoted(label).is_some_and(|name| !name.trim_start_matches(['`', '.']).contains('.'));
+            let limit = if is_misspelt && is_plain { label.end - 1 } else { label.start };
+            if (self.origin.statement, self.origin.end) <= (label.statement, limit) {
+                (self.origin, self.causes, self.progress) =
+                    (label, vec![Cause::Label], (0, label.statement, 2 * label.end));
+            }
+        }
         let subject = quoted(self.origin).unwrap_or_else(|| "this".to_owned());
         let failure = |code, message: String| Failure {
             code,
@@ -370,7 +423,22 @@ impl Notes {
             let bare = first_word.trim_start_matches(|each: char| !each.is_alphanumeric());
             let guesses = [bare, bare.split_once('.').map_or(bare, |(_, rest)| rest)];
             let near = guesses.into_iter().find_map(|guess| nearest(guess, rows.clone()));
-            help.extend(near.filter(|near| !first_word.contains(near)).map(|near| format!("did you mean `{near}`?")));
+            let lines = &solver.model[job.unit].lines;
+            let is_known =
+                rows.clone().any(|row| bare.split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case(row)));
+            let units: Vec<String> = lines
+                .iter()
+                .filter(|line| !line.before.is_empty())
+                .map(|line| format!("`{}`", line.before.trim()))
+                .collect();
+            if is_known
+                && !units.is_empty()
+                && !lines.iter().any(|each| !each.before.is_empty() && tokens::literal(bytes, 0, &each.before).is_ok())
+            {
+                help.push(format!("say which slot it is for, with {}", either(units)));
+            } else if !is_known {
+                help.extend(near.map(|near| format!("did you mean `{near}`?")));
+            }
             format!("there is no instruction `{first_word}`")
         } else if start == bytes.len() {
             "the line ends too soon".to_owned()

@@ -8,6 +8,7 @@
 //! back to the latest of them: a fourth register in one slot does not make it retry all the slots before.
 
 mod agenda;
+mod beginnings;
 mod claim;
 mod expand;
 mod facts;

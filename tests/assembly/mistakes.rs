@@ -1,0 +1,42 @@
+//! What the assembler says of mistakes. Each `NAME.s` in `mistakes/` has its messages in `NAME.stderr`.
+
+use isa_dsl::Code;
+
+use crate::programs::distinct_moves;
+use crate::{BIFROST, MIDGARD, PICA, VP1, files};
+
+#[test]
+fn each_mistake_has_its_message() {
+    let sources = files("tests/assembly/mistakes", "s");
+    assert_eq!(sources.len(), 4);
+    for source in sources {
+        let name = source.file_name().unwrap().to_str().unwrap();
+        let description = match name {
+            "pica200.s" => &PICA,
+            "vp1.s" => &VP1,
+            "midgard.s" => &MIDGARD,
+            _ => &BIFROST,
+        };
+        let messages = description.assemble(name, &std::fs::read_to_string(&source).unwrap()).unwrap_err();
+        snapbox::assert_data_eq!(
+            format!("{messages}\n"),
+            snapbox::Data::read_from(&source.with_extension("stderr"), None).raw()
+        );
+    }
+}
+
+#[test]
+fn a_129th_descriptor_is_refused_at_its_line() {
+    assert_eq!(crate::assemble(&PICA, &distinct_moves(128)).pools["descriptors"].len(), 128);
+    let messages = PICA.assemble("test.s", &distinct_moves(129)).unwrap_err();
+    assert_eq!(messages.codes().collect::<Vec<_>>(), [Code::Operand]);
+    let shown = messages.to_string();
+    assert!(shown.contains("test.s:129:") && shown.contains("the 128 that it can reach are taken"), "{shown}");
+}
+
+#[test]
+fn two_input_registers_are_a_warning() {
+    let assembly = PICA.assemble("test.s", "add r0, v1, v2\nadd r0, v1, v1").unwrap();
+    assert_eq!(assembly.warnings.codes().collect::<Vec<_>>(), [Code::Rule]);
+    assert_eq!(assembly.program.code.len(), 8);
+}
