@@ -1,4 +1,11 @@
-//! The runtime of generated code.
+//! Decoders, encoders, opcode enums and text from a description of an instruction set.
+//!
+//! [`isa!`] compiles a description of your own into a module. The features `pica200`, `vp1`, `midgard`, `bifrost`
+//! and `riscv` each turn on a bundled one. The other items here are the errors and traits that such modules share.
+//! None of it needs `std` or allocates.
+//!
+//! The manual is in this package's `docs` folder: `language.md` for descriptions, and `generated-api.md` for what
+//! they become.
 #![no_std]
 
 #[doc(hidden)]
@@ -64,3 +71,7 @@ pub static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/source
 #[cfg(doctest)]
 #[doc = include_str!("../docs/generated-api.md")]
 struct GeneratedApi;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

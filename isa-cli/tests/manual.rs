@@ -17,6 +17,16 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
+/// Makes the edit of the README's `diff` block, unless a reader has made it already.
+fn add_opcode(readme: &str, description: &Path) {
+    let mut diff = readme.split_once("```diff\n").unwrap().1.lines().map(|line| &line[1..]);
+    let (above, row, text) = (diff.next().unwrap(), diff.next().unwrap(), fs::read_to_string(description).unwrap());
+    assert!(text.contains(above), "the description lacks `{above}`");
+    if !text.contains(row) {
+        fs::write(description, text.replacen(above, &format!("{above}\n{row}"), 1)).unwrap();
+    }
+}
+
 /// The only test of this program, as it changes the working directory.
 #[cfg(unix)]
 #[test]
@@ -25,6 +35,7 @@ fn the_commands_print_what_the_manual_shows() {
     let scratch = tempfile::tempdir().unwrap();
     FOLDERS.iter().for_each(|folder| copy(&root.join(folder), &scratch.path().join(folder)));
     env::set_current_dir(&scratch).unwrap();
+    add_opcode(&fs::read_to_string(root.join("README.md")).unwrap(), Path::new("isa/pica200.isa"));
 
     // One page after another, since they share the folder.
     for page in PAGES.map(|page| root.join(page)) {

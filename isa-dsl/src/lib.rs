@@ -1,4 +1,4 @@
-//! The compiler behind [isakit](https://docs.rs/isakit): it reads `.isa` descriptions of instruction sets,
+//! The compiler behind `isakit`: it reads `.isa` descriptions of instruction sets,
 //! checks them, and then disassembles, assembles, or writes Rust and reference pages.
 //!
 //! Start at [`Description`].

@@ -1,4 +1,4 @@
-//! The procedural macro behind [isakit](https://docs.rs/isakit)'s `isa!`. Depend on `isakit`, not on this.
+//! The procedural macro behind `isakit`'s `isa!`. Depend on `isakit`, not on this.
 
 mod arguments;
 mod expand;

@@ -71,11 +71,13 @@ pub fn pages(revisions: &[Description]) -> Vec<Page> {
 }
 
 /// The name of a folder for the reference of the instruction set `name`, which is safe in a path and in a link.
+#[doc(hidden)]
 pub fn folder(name: &str) -> String {
     inline::file_stem(name)
 }
 
 /// A `README.md` that lists several references, each given by its folder and its default revision.
+#[doc(hidden)]
 pub fn overview(references: &[(&str, &Description)]) -> Page {
     let mut out = Writer::default();
     out.title(1, "Instruction set references");
