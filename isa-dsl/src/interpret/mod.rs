@@ -15,7 +15,7 @@ use crate::diagnostic::Diagnostics;
 use crate::source::Span;
 
 /// Real code repeats its words, so the assembler and the listing remember what they made of so many.
-const REMEMBERED_WORDS: usize = 1 << 17;
+const REMEMBERED_WORDS: usize = 1 << 16;
 
 /// Code, and what its text depends on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,6 +6,9 @@ use crate::source::Span;
 
 /// `text` with every comment made blanks, and each byte where it was.
 pub fn without_comments(text: &str, errors: &mut Vec<Diagnostic>) -> String {
+    if !text.bytes().any(|byte| matches!(byte, b';' | b'/' | 0xc2)) {
+        return text.to_owned();
+    }
     let mut bytes = text.as_bytes().to_vec();
     let mut at = 0;
     while at < bytes.len() {

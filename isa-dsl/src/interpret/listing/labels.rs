@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::memo::Memo;
 use crate::interpret::solver::{Surroundings, tokens};
-use crate::interpret::{Program, Reader};
+use crate::interpret::{Program, Reader, State};
 use crate::term::{Printer, Reads, Scene};
 use crate::{Description, ListingOptions};
 
@@ -52,16 +53,27 @@ impl<'a> Labels<'a> {
         let units = model.code.iter().map(|&unit| &model[unit]);
         let mut texts = units.flat_map(|unit| unit.lines.iter().map(|line| line.text).chain([model[unit.format].text]));
         let is_needed = texts.any(has_labels) || !options.names.is_empty();
-        while let Some(record) = reader.next().filter(|_| is_needed) {
-            starts.add(record.offset);
+        let (mut offset, mut without_targets) = (0, Memo::new(model));
+        while is_needed && offset < size {
+            starts.add(offset);
+            if let Some((size, ())) = without_targets.get(&program.code[offset..]) {
+                offset += size;
+                continue;
+            }
+            let (record, mut has_targets) = (reader.read_at(offset), false);
             if reader.print_opening(&mut printer).is_some() {
                 labels.add_targets(description, &printer);
             }
             for op in reader.ops().filter(|op| has_labels(reader.text_of(op))) {
+                has_targets = true;
                 if reader.print(&op, &mut printer).is_some() {
                     labels.add_targets(description, &printer);
                 }
             }
+            if !has_targets && matches!(record.state, State::Decoded(..)) {
+                without_targets.insert(&program.code[offset..][..record.size], ());
+            }
+            offset += record.size;
         }
         starts.add(size);
         labels.unit = labels.unit.max(1);

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod labels;
+mod memo;
 mod page;
 
 use std::collections::BTreeMap;
@@ -10,12 +11,12 @@ use std::io::{self, Write};
 pub(super) use annotate::pool_line;
 use annotate::{Annotator, Listed};
 use labels::Labels;
+use memo::Memo;
 use page::{Margin, Page};
-use rustc_hash::FxHashMap;
 
 use super::assembler::outline::word_size;
 use super::solver::Solver;
-use super::{Fault, ListingOptions, Program, REMEMBERED_WORDS, Reader, Record, State, image};
+use super::{Fault, ListingOptions, Program, Reader, Record, State, image};
 use crate::Description;
 use crate::model::UnitId;
 use crate::term::Printer;
@@ -59,7 +60,7 @@ impl Description {
                 widest.unwrap_or(0),
             ),
             printer: Printer::default(),
-            remembered: FxHashMap::default(),
+            lines: Memo::new(model),
             is_in_bundle: false,
         };
         lister.write()?;
@@ -75,8 +76,8 @@ struct Lister<'a> {
     solver: Solver<'a>,
     page: Page<'a>,
     printer: Printer,
-    /// The pins of words whose assembly does not depend on their place; nothing if none will do.
-    remembered: FxHashMap<(UnitId, u128), Option<Vec<String>>>,
+    /// The text and the pins of words that are listed the same wherever they stand.
+    lines: Memo<(Box<str>, Box<[String]>)>,
     /// Whether the assembler would take the next line for a part of the last bundle.
     is_in_bundle: bool,
 }
@@ -101,6 +102,19 @@ impl Lister<'_> {
             }
             if offset == size {
                 return Ok(());
+            }
+            let rest = &self.program.code[offset..];
+            if let Some((size, (text, pins))) = self.lines.get(rest) {
+                let word =
+                    self.page.shows_words().then(|| (image::word(&rest[..size], model.big_endian), 8 * size as u32));
+                self.page.line(
+                    Margin { address: Some(self.program.address.wrapping_add(offset as u64)), word },
+                    1,
+                    text,
+                    pins,
+                )?;
+                offset += size;
+                continue;
             }
             let mut record = self.reader.read_at(offset);
             match record.state.clone() {
@@ -128,30 +142,23 @@ impl Lister<'_> {
             return self.data(record);
         };
         self.labels.apply(&mut self.printer);
-        let mut fresh = None;
-        let pins = self.remembered.get(&(unit, op.bits)).unwrap_or_else(|| {
-            let Self { description, labels, reader, solver, .. } = self;
-            let bytes = &self.program.code[record.offset..][..record.size];
-            let mut lines = [Listed::of(op, self.printer.line.clone())];
-            let is_exact = Annotator { description, solver, labels, reader, unit, bytes }.annotate(&mut lines);
-            let [Listed { pins, .. }] = lines;
-            fresh.insert(is_exact.then_some(pins))
-        });
-        let margin = Margin { address: Some(self.address(record)), word: Some((op.bits, op.line.bits.width())) };
-        if let Some(pins) = pins {
-            if std::mem::take(&mut self.is_in_bundle) {
-                self.page.heading(".end")?;
-            }
-            self.page.line(margin, 1, &self.printer.line, pins)?;
-        } else {
-            self.page.comment(&self.printer.line)?;
-            self.data(record)?;
+        let Self { description, labels, reader, solver, .. } = self;
+        let bytes = &self.program.code[record.offset..][..record.size];
+        let mut lines = [Listed::of(op, self.printer.line.clone())];
+        let is_exact = Annotator { description, solver, labels, reader, unit, bytes }.annotate(&mut lines);
+        let [Listed { text, pins, .. }] = lines;
+        if !is_exact {
+            self.page.comment(&text)?;
+            return self.data(record);
         }
-        if let Some(pins) = fresh.filter(|_| !self.solver.read_surroundings && self.printer.targets.is_empty()) {
-            if self.remembered.len() == REMEMBERED_WORDS {
-                self.remembered.clear();
-            }
-            self.remembered.insert((unit, op.bits), pins);
+        if std::mem::take(&mut self.is_in_bundle) {
+            self.page.heading(".end")?;
+        }
+        let word = Some((op.bits, op.line.bits.width()));
+        self.page.line(Margin { address: Some(self.address(record)), word }, 1, &text, &pins)?;
+        let reads = self.reader.text_of(&op).map(|text| self.description.model.terms.text_facts(text).reads);
+        if !self.solver.read_surroundings && !reads.is_some_and(memo::depends_on_place) {
+            self.lines.insert(bytes, (text.into(), pins.into()));
         }
         Ok(())
     }

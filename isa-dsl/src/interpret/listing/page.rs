@@ -55,6 +55,10 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
+    pub fn shows_words(&self) -> bool {
+        self.options.raw
+    }
+
     pub fn label(&mut self, name: &str) -> io::Result<()> {
         self.paint(LABEL, &[name, ":"]);
         self.end_line()
