@@ -81,7 +81,7 @@ fn a_listing_with_offsets_and_words_still_assembles() {
         let (program, mut listing) = (shader(file.as_ref()), Vec::new());
         description.write_listing(&program, &options, &mut listing).unwrap();
         let listing = String::from_utf8(listing).unwrap();
-        assert!(listing.contains("/* 0010 "), "{listing}");
+        assert!(listing.contains("/* 0030 "), "{listing}");
         assert_eq!(description.assemble("listing.s", &listing).unwrap().program, program);
     }
 }
