@@ -3,11 +3,16 @@
 
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use isa_dsl::model::{Format, Kind, Model};
 use isa_dsl::term::{Reads, SELF_ARG};
-use isa_dsl::{Description, Origin};
+use isa_dsl::{Description, Origin, RustOptions};
+
+use generator::Names;
+
+#[path = "../isa-dsl/tests/robustness/generator/mod.rs"]
+mod generator;
 
 /// How a method that reads `reads` is called; nothing if it takes parameters.
 fn arguments(reads: Reads) -> Option<&'static str> {
@@ -95,13 +100,37 @@ fn texts_values_and_streams_agree() {
         examples.chain(files.map(|file| fs::read_to_string(format!("{file}.isa")).unwrap())).collect();
     assert!(texts.len() >= 10 + files.len());
 
+    trybuild::TestCases::new().pass(program("generated_interpreter.rs", &texts, ""));
+}
+
+/// `ISA_SEEDS=0..200 cargo test --test generated_interpreter random` tries more.
+#[test]
+fn random_descriptions_compile_without_warnings_and_agree() {
+    // The compiler keeps quiet about much in a macro's output, so this is written out as `isa gen` would.
+    let written_out = |seed| {
+        let description =
+            Description::compile(&Origin::text("isa", generator::description(seed, Names::Awkward)), None);
+        let items = description.unwrap().rust(&RustOptions::default());
+        format!("#[deny(warnings, unused)] pub mod seed{seed} {{ {items} }}\n")
+    };
+    let cases = trybuild::TestCases::new();
+    for seeds in generator::dice::seeds(6).collect::<Vec<_>>().chunks(10) {
+        let texts: Vec<String> = seeds.iter().map(|&seed| generator::description(seed, Names::Plain)).collect();
+        let others: String = seeds.iter().copied().map(written_out).collect();
+        cases.pass(program(&format!("random_from_{}.rs", seeds[0]), &texts, &others));
+    }
+}
+
+/// Writes a program that compares each of `texts`, and has `others` among its items.
+fn program(name: &str, texts: &[String], others: &str) -> PathBuf {
     let oracle = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/generated/oracle.rs");
     let modules: String = texts.iter().enumerate().map(|(number, text)| module(number, text)).collect();
     let calls: String = (0..texts.len()).map(|number| format!("m{number}::check();")).collect();
-    let program = format!("#![allow(warnings)]\n#[path = {oracle:?}] mod oracle;\n{modules}fn main() {{ {calls} }}");
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("generated_interpreter.rs");
+    let program =
+        format!("#![allow(warnings)]\n#[path = {oracle:?}] mod oracle;\n{modules}{others}fn main() {{ {calls} }}");
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     fs::write(&path, program).unwrap();
-    trybuild::TestCases::new().pass(path);
+    path
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl Generator<'_> {
             path,
             &quote!(Debug),
             &quote! {
-                __rt::debug(_out, #name, self.bits as u128, &[#((#labels, &self.#fields())),*])
+                __rt::debug(_out, #name, self.bits as u128, &[#((#labels, &Self::#fields(*self))),*])
             },
         );
         let default = self.default_impl(id);
