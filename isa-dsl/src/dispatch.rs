@@ -8,8 +8,10 @@ use crate::bits::{Bits, Cube, Run};
 
 /// The widest jump table, in bits.
 const WIDEST_SWITCH: u32 = 8;
-/// Past this much work, the patterns that remain are tried in turn.
-const BUDGET: usize = 1 << 22;
+/// The copies of patterns that any tree may make. Past its budget, the patterns that remain are tried in turn.
+const BUDGET: usize = 1 << 15;
+/// What each pattern adds to that.
+const BUDGET_A_PATTERN: usize = 16;
 
 /// One pattern of one row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +56,8 @@ pub struct Dispatch {
 impl Dispatch {
     /// A tree for `candidates`, of which the earlier wins.
     pub fn new(candidates: Vec<Candidate>) -> Self {
-        let mut builder = Builder { nodes: Vec::new(), built: FxHashMap::default(), budget: BUDGET };
+        let budget = BUDGET + BUDGET_A_PATTERN * candidates.len();
+        let mut builder = Builder { nodes: Vec::new(), built: FxHashMap::default(), budget };
         builder.build(candidates);
         Self { nodes: builder.nodes }
     }
@@ -87,6 +90,13 @@ struct Builder {
 }
 
 impl Builder {
+    /// Pays for the copies that a switch makes, if it can.
+    fn affords(&mut self, candidates: &[Candidate], chunk: usize, run: Run) -> bool {
+        let tested = |each: &Candidate| each.chunks.get(chunk).map_or(0, |cube| cube.mask);
+        let copies: usize = candidates.iter().map(|each| 1 << (run.mask() & !tested(each)).count_ones()).sum();
+        self.budget.checked_sub(copies).map(|left| self.budget = left).is_some()
+    }
+
     fn build(&mut self, mut candidates: Vec<Candidate>) -> u32 {
         if let Some(certain) = candidates.iter().position(Candidate::is_certain) {
             candidates.truncate(certain + 1);
@@ -94,8 +104,7 @@ impl Builder {
         if let Some(&node) = self.built.get(&candidates) {
             return node;
         }
-        self.budget = self.budget.saturating_sub(candidates.len());
-        let node = match best_switch(&candidates).filter(|_| self.budget > 0) {
+        let node = match best_switch(&candidates).filter(|&(chunk, run)| self.affords(&candidates, chunk, run)) {
             Some((chunk, run)) => {
                 let arms = split(&candidates, chunk, run).into_iter().map(|arm| self.build(arm)).collect();
                 Node::Switch { chunk, run, arms }
