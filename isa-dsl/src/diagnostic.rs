@@ -1,6 +1,7 @@
 //! Errors and warnings, and how they are shown.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -145,6 +146,10 @@ impl Diagnostic {
 #[doc(hidden)]
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wanted = name.to_lowercase();
+    // Comparing is quadratic in the length.
+    if wanted.len() > 128 {
+        return None;
+    }
     let most = wanted.len().div_ceil(3).min(8);
     let plausible = known.into_iter().filter(|each| each.len().abs_diff(wanted.len()) <= most && *each != name);
     let scored = plausible.map(|each| (strsim::osa_distance(&wanted, &each.to_lowercase()), each));
@@ -198,12 +203,22 @@ impl Diagnostics {
 
     /// All the messages, with terminal colours if `colour` is set.
     pub fn render(&self, colour: bool) -> String {
-        let shown = self.list.iter().take(limits::MESSAGES);
-        let mut messages: Vec<String> = shown.map(|each| self.render_one(each, colour)).collect();
+        let mut messages: Vec<String> = self.shown().map(|each| self.render_one(each, colour)).collect();
         if self.list.len() > messages.len() {
             messages.push(format!("and {} more", self.list.len() - messages.len()));
         }
         messages.join("\n\n")
+    }
+
+    /// The first mistakes, as many as can be shown quickly.
+    #[doc(hidden)]
+    pub fn shown(&self) -> impl Iterator<Item = &Diagnostic> {
+        let mut quoted = 0;
+        self.list.iter().take(limits::MESSAGES).take_while(move |each| {
+            let has_room = quoted < limits::QUOTED_BYTES;
+            quoted += files(each).into_iter().map(|file| self.quoted(each, file).len()).sum::<usize>();
+            has_room
+        })
     }
 
     /// One message.
@@ -211,13 +226,7 @@ impl Diagnostics {
     pub fn render_one(&self, diagnostic: &Diagnostic, colour: bool) -> String {
         let level = if diagnostic.is_warning() { Level::WARNING } else { Level::ERROR };
         let mut group = Group::with_title(level.primary_title(&diagnostic.message).id(diagnostic.code.id()));
-        let mut files: Vec<u32> = Vec::new();
-        for (span, _) in &diagnostic.labels {
-            if !files.contains(&span.file) {
-                files.push(span.file);
-            }
-        }
-        for file in files {
+        for file in files(diagnostic) {
             group = group.element(self.snippet(diagnostic, file));
         }
         for advice in &diagnostic.help {
@@ -229,21 +238,36 @@ impl Diagnostics {
     }
 
     /// The lines of `file` that `diagnostic` points at. The rest is cut off, as it may be long.
+    fn quoted(&self, diagnostic: &Diagnostic, file: u32) -> Range<usize> {
+        let text = &self.sources.files[file as usize].text;
+        let spans = || diagnostic.labels.iter().map(|(span, _)| span).filter(|span| span.file == file);
+        let first = spans().map(|span| span.start as usize).min().unwrap_or(0);
+        let last = spans().map(|span| span.end as usize).max().unwrap_or(0);
+        text[..first].rfind('\n').map_or(0, |at| at + 1)..text[last..].find('\n').map_or(text.len(), |at| last + at + 1)
+    }
+
     fn snippet<'a>(&'a self, diagnostic: &'a Diagnostic, file: u32) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
-        let source = &self.sources.files[file as usize];
-        let labels = || diagnostic.labels.iter().enumerate().filter(|(_, (span, _))| span.file == file);
-        let first = labels().map(|(_, (span, _))| span.start as usize).min().unwrap_or(0);
-        let last = labels().map(|(_, (span, _))| span.end as usize).max().unwrap_or(0);
-        let start = source.text[..first].rfind('\n').map_or(0, |at| at + 1);
-        let end = source.text[last..].find('\n').map_or(source.text.len(), |at| last + at + 1);
+        let (source, Range { start, end }) = (&self.sources.files[file as usize], self.quoted(diagnostic, file));
+        let labels = diagnostic.labels.iter().enumerate().filter(|(_, (span, _))| span.file == file);
         let (_, line) = self.sources.place(Span::new(file, start, start));
-        let annotations = labels().map(|(index, (span, remark))| {
+        let annotations = labels.map(|(index, (span, remark))| {
             let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
             let annotation = kind.span(span.start as usize - start..span.end as usize - start);
             if remark.is_empty() { annotation } else { annotation.label(remark) }
         });
         Snippet::source(&source.text[start..end]).line_start(line).path(&source.name).annotations(annotations)
     }
+}
+
+/// The files that `diagnostic` points into, in the order of its labels.
+fn files(diagnostic: &Diagnostic) -> Vec<u32> {
+    let mut files = Vec::new();
+    for (span, _) in &diagnostic.labels {
+        if !files.contains(&span.file) {
+            files.push(span.file);
+        }
+    }
+    files
 }
 
 impl fmt::Display for Diagnostics {

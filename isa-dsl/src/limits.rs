@@ -10,12 +10,22 @@ pub const IMPORT_DEPTH: usize = 16;
 pub const REVISIONS: usize = 32;
 /// Blocks or brackets within one another.
 pub const NESTING: usize = 16;
+/// Bytes in one line of a description, less its comment.
+pub const LINE_BYTES: usize = 256 << 10;
+/// Conditions that decide whether one field applies.
+pub const BRANCHES: usize = 64;
+/// Formats that extend one another.
+pub const BASES: usize = 32;
+/// Fields in one word, with those of the words within it.
+pub const FIELDS: u32 = 4096;
 /// Operators in one expression.
 pub const OPERATORS: usize = 128;
 /// Definitions and expressions within one another.
 pub const DEPTH: u32 = 160;
 /// Operations in one value or text, written out in full.
 pub const TERM_SIZE: u32 = 1 << 30;
+/// Operations that one reading of a value or text may run.
+pub const TERM_WORK: u32 = 1 << 16;
 /// Distinct operations in one description.
 pub const TERMS: usize = 1 << 22;
 /// Bits in a word.
@@ -50,6 +60,10 @@ pub const SOLVER_STEPS: u32 = 200_000;
 pub const PASSES: usize = 32;
 /// Messages shown in one run.
 pub const MESSAGES: usize = 1000;
+/// Bytes of source that the messages of one run span. The rest are only counted.
+pub const QUOTED_BYTES: usize = 4 << 20;
+/// Names that are compared for "did you mean" in one revision.
+pub const SUGGESTIONS: usize = 1 << 17;
 /// The stack that the compiler and the assembler run on.
 pub const STACK_BYTES: usize = 256 << 20;
 /// Choices that the assembler keeps open at once.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use isa_dsl::{Description, Diagnostics, Origin, RustOptions, limits};
+use isa_dsl::{Description, Diagnostics, Origin, RustOptions};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Error;
@@ -65,7 +65,7 @@ fn errors(diagnostics: &Diagnostics, call: &Call, input: &Input) -> TokenStream 
     let renamed = Diagnostics::new(Arc::new(sources), Vec::new());
     // rustc would show all of a text again, below each message.
     let span = if matches!(input.source, Source::Text(_)) { call.name.span() } else { input.span };
-    let errors = diagnostics.list().iter().take(limits::MESSAGES).map(|mistake| {
+    let errors = diagnostics.shown().map(|mistake| {
         let message = renamed.render_one(mistake, false);
         // rustc puts its own `error:` first.
         Error::new(span, message.strip_prefix("error").unwrap_or(&message)).into_compile_error()

@@ -92,19 +92,26 @@ impl<'a> Resolver<'a> {
 
     pub(super) fn check_size(&mut self, value: &Typed, span: Span) -> Resolved<()> {
         let terms = &self.model.terms;
-        let of_term = |term: &TermId| (terms.facts(*term).depth, terms.facts(*term).size, 0);
-        let (depth, size, longest) = match value {
-            Typed::Int(term, _) | Typed::Label(term, ..) | Typed::Symbol(term) => of_term(term),
-            Typed::Word(word) => word.args.iter().map(of_term).fold((0, 0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1), 0)),
+        let of_terms = |list: &[TermId]| {
+            let facts = list.iter().map(|&term| terms.facts(term));
+            facts.fold((0, 0, 0, 0), |most, each| {
+                (most.0.max(each.depth), most.1.max(each.size), most.2.max(each.work), 0)
+            })
+        };
+        let (depth, size, work, longest) = match value {
+            Typed::Int(term, _) | Typed::Label(term, ..) | Typed::Symbol(term) => of_terms(&[*term]),
+            Typed::Word(word) => of_terms(&word.args),
             Typed::Text(text) => {
                 let facts = terms.text_facts(*text);
-                (facts.depth, facts.size, facts.longest)
+                (facts.depth, facts.size, facts.work, facts.longest)
             }
         };
         let excess = if depth > limits::DEPTH {
             format!("nests more than {} deep", limits::DEPTH)
         } else if size > limits::TERM_SIZE {
             format!("takes more than {} operations", limits::TERM_SIZE)
+        } else if work > limits::TERM_WORK {
+            format!("runs more than {} operations for one word", limits::TERM_WORK)
         } else if longest > limits::TEXT_BYTES {
             format!("can print more than {} bytes", limits::TEXT_BYTES)
         } else if terms.count() + terms.text_count() > limits::TERMS {
@@ -244,19 +251,22 @@ impl<'a> Resolver<'a> {
         if self.is_lost(name) || lost(context.scope) || lost(context.expected) {
             return Failed;
         }
-        let members = context.scope.into_iter().flat_map(|format| self.scopes[format.index()].names.keys().copied());
-        let rows = context.expected.into_iter().flat_map(|format| self.row_names(format));
-        let known =
-            members.chain(rows).chain(self.globals.keys().copied()).chain(context.locals.iter().map(|(name, _)| *name));
-        let mistake = Diagnostic::new(Code::UnknownName, span, format!("there is no `{name}` here"));
-        let mistake = mistake.suggest(name, known.chain(["self", "name", "none", "here", "end"]));
         // The formats that share the line must not each report it with advice of their own.
-        let is_known = |each: &Diagnostic| each.labels == mistake.labels && each.message == mistake.message;
-        if !self.scopes.iter().flat_map(|scope| &scope.missing).any(|(_, each)| is_known(each) && *each != mistake) {
-            match context.scope {
-                Some(format) => self.scope(format).missing.push((name.to_owned(), mistake)),
-                None => self.errors.push(mistake),
-            }
+        let mistake = self.unknown_names.get(&span).cloned().unwrap_or_else(|| {
+            let members =
+                context.scope.into_iter().flat_map(|format| self.scopes[format.index()].names.keys().copied());
+            let rows = context.expected.into_iter().flat_map(|format| self.row_names(format));
+            let known = members
+                .chain(rows)
+                .chain(self.globals.keys().copied())
+                .chain(context.locals.iter().map(|(name, _)| *name));
+            let mistake = Diagnostic::new(Code::UnknownName, span, format!("there is no `{name}` here"));
+            mistake.suggest(name, self.rationed(known.chain(["self", "name", "none", "here", "end"])))
+        });
+        self.unknown_names.insert(span, mistake.clone());
+        match context.scope {
+            Some(format) => self.scope(format).missing.push((name.to_owned(), mistake)),
+            None => self.errors.push(mistake),
         }
         Failed
     }

@@ -52,10 +52,11 @@ impl<'a> Resolver<'a> {
         for format in self.format_ids() {
             self.collect_members(format);
         }
+        self.limit_nesting();
         self.report_missing_names();
     }
 
-    fn format_ids(&self) -> impl Iterator<Item = FormatId> + use<> {
+    pub(super) fn format_ids(&self) -> impl Iterator<Item = FormatId> + use<> {
         (0..self.scopes.len() as u32).map(FormatId)
     }
 
@@ -168,9 +169,8 @@ impl<'a> Resolver<'a> {
             None => {
                 let message = format!("there is no format or enum `{}`", name.value);
                 let mistake = Diagnostic::new(Code::UnknownName, name.span, message);
-                Err(self.report(
-                    mistake.suggest(&name.value, self.globals.keys().copied().chain(["signed", "unknown", "unused"])),
-                ))
+                let known = self.globals.keys().copied().chain(["signed", "unknown", "unused"]);
+                Err(self.report(mistake.suggest(&name.value, self.rationed(known))))
             }
         }
     }

@@ -10,11 +10,14 @@ mod expression;
 mod formats;
 mod items;
 mod layouts;
+mod nesting;
 mod scope;
 mod tables;
 mod tests;
 mod text;
 mod words;
+
+use std::cell::Cell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -44,6 +47,8 @@ pub fn resolve(files: &Files, sources: &Sources, revision: Option<usize>, errors
         parts: FxHashMap::default(),
         started: Vec::new(),
         depth: 0,
+        unknown_names: FxHashMap::default(),
+        suggestions: Cell::new(0),
     };
     resolver.run(files);
     resolver.model
@@ -93,6 +98,10 @@ struct Resolver<'a> {
     /// The parts that are being resolved, outermost first.
     started: Vec<(FormatId, Part, Span)>,
     depth: u32,
+    /// The message for each name that was not found.
+    unknown_names: FxHashMap<Span, Diagnostic>,
+    /// How many names have been compared with misspelt ones.
+    suggestions: Cell<usize>,
 }
 
 impl<'a> Resolver<'a> {
@@ -169,6 +178,11 @@ impl<'a> Resolver<'a> {
             index.is_none() || index == self.model.revision
         };
         line.revisions.iter().all(|names| names.iter().any(admits))
+    }
+
+    /// `names` to suggest from, until so many are misspelt that comparing each with all would take long.
+    fn rationed<'n>(&self, names: impl Iterator<Item = &'n str>) -> impl Iterator<Item = &'n str> {
+        names.take_while(|_| self.suggestions.replace(self.suggestions.get() + 1) < limits::SUGGESTIONS)
     }
 
     fn is_lost(&self, name: &str) -> bool {

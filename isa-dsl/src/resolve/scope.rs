@@ -167,6 +167,9 @@ impl<'a> Resolver<'a> {
         if !matches!(self.model[base].kind, Kind::Format | Kind::Fields) {
             return self.fail(Code::Mismatch, name.span, "only `format` and `fields` items can be extended");
         }
+        if std::iter::successors(Some(base), |&base| self.model[base].base).count() > limits::BASES {
+            return self.fail(Code::Limit, name.span, format!("`extends` nests more than {} deep", limits::BASES));
+        }
         Ok(base)
     }
 

@@ -241,7 +241,7 @@ impl<'a> Resolver<'a> {
         }
         let message = format!("`{}` has no `{}`", self.model[format].about.name, name.value);
         let known = scope.names.keys().copied().chain(self.row_names(format));
-        self.report(Diagnostic::new(Code::UnknownName, name.span, message).suggest(&name.value, known))
+        self.report(Diagnostic::new(Code::UnknownName, name.span, message).suggest(&name.value, self.rationed(known)))
     }
 
     /// `value.name`.

@@ -8,6 +8,7 @@ use super::items::{parameters, role, store};
 use super::parser::{Children, Node, Parsed, Parser, Rule, Source, parse};
 use super::tree::Block;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
 use crate::term::Mode;
 
 /// Conditions, each with whether it holds.
@@ -35,7 +36,8 @@ impl<'a> Parser<'a> {
         for source in self.lines(block, revisions) {
             if let (Some(inner), "if" | "else") = (&source.statement.block, source.first_word()) {
                 let earlier = chain.take();
-                let Some((mut own, condition)) = self.attempt(&source, |_| branch(&source, earlier)) else {
+                let Some((mut own, condition)) = self.attempt(&source, |_| branch(&source, earlier, conditions.len()))
+                else {
                     chain = Some(Vec::new());
                     continue;
                 };
@@ -87,11 +89,15 @@ impl<'a> Parser<'a> {
 }
 
 /// The conditions that must have failed before this branch, and its own.
-fn branch(source: &Source, earlier: Option<Conditions>) -> Parsed<(Conditions, Option<Expr>)> {
+fn branch(source: &Source, earlier: Option<Conditions>, around: usize) -> Parsed<(Conditions, Option<Expr>)> {
     let mut parts = parse(Rule::branch_line, source.text, source.line.span, "write `if CONDITION {` or `} else {`")?;
     let earlier = if parts.has(Rule::kw_else) { earlier } else { Some(Vec::new()) };
     let earlier =
         earlier.ok_or_else(|| Diagnostic::new(Code::Syntax, source.line.span, "this `else` follows no `if`"))?;
+    if around + earlier.len() >= limits::BRANCHES {
+        let message = format!("this branch depends on more than {} conditions", limits::BRANCHES);
+        return Err(Diagnostic::new(Code::Limit, source.line.span, message).help("a table has room for more"));
+    }
     Ok((earlier, parts.last().map(expression).transpose()?))
 }
 

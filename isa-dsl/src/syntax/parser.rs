@@ -7,6 +7,7 @@ use pest::iterators::Pair;
 use super::ast::{At, Line, Name, Number, Position, Ranges};
 use super::tree::{Block, Comment, CommentKind, Statement};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
 use crate::source::Span;
 
 #[derive(pest_derive::Parser)]
@@ -132,6 +133,11 @@ pub fn number(text: &str, span: Span) -> Parsed<u128> {
 
 /// Matches `rule` against `text`, which stands at `span`. `usage` shows what was expected.
 pub fn parse<'a>(rule: Rule, text: &'a str, span: Span, usage: &str) -> Parsed<Children<'a>> {
+    // The grammar recurses at each `if`, with no bracket that the scanner could count.
+    let words = text.split(|each: char| !each.is_ascii_alphanumeric() && each != '_');
+    if text.len() > 2 * limits::OPERATORS && words.filter(|&word| word == "if").count() > limits::OPERATORS {
+        return Err(Diagnostic::new(Code::Limit, span, format!("this has more than {} `if`s", limits::OPERATORS)));
+    }
     let error = match Grammar::parse(rule, text) {
         Ok(pairs) => return Ok(Children { pairs, base: span }.one().children()),
         Err(error) => error,

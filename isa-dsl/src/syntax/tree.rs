@@ -115,6 +115,8 @@ impl Scanner<'_> {
                         _ => self.statement(),
                     }
                     has_code = true;
+                    // Each mistake may have cost a long search for a closing bracket.
+                    self.given_up |= self.errors.len() > limits::MESSAGES;
                 }
             }
         }
@@ -197,7 +199,7 @@ impl Scanner<'_> {
     fn skip_statement(&mut self) -> Result<(), Diagnostic> {
         let bytes = self.text.as_bytes();
         let mut brackets: Vec<usize> = Vec::new();
-        let mut newlines = 0;
+        let (start, mut newlines) = (self.at, 0);
         while let Some(&byte) = bytes.get(self.at) {
             match byte {
                 b'{' | b'}' | b';' => break,
@@ -219,6 +221,11 @@ impl Scanner<'_> {
             }
             newlines = if byte == b'\n' { 1 } else { newlines * usize::from(byte.is_ascii_whitespace()) };
             self.at += 1;
+            if self.at - start > limits::LINE_BYTES {
+                self.given_up = true;
+                let message = format!("this line is longer than {} KiB", limits::LINE_BYTES >> 10);
+                return Err(Diagnostic::new(Code::Limit, self.span(start, start), message));
+            }
         }
         brackets.pop().map_or(Ok(()), |at| {
             Err(Diagnostic::new(Code::Syntax, self.span(at, at + 1), "this bracket is never closed"))

@@ -132,7 +132,8 @@ impl Terms {
     }
 
     fn facts_of(&self, term: &Term) -> Facts {
-        let mut facts = Facts { range: Range::new(0, 0), fallible: false, reads: Reads::default(), depth: 0, size: 1 };
+        let mut facts =
+            Facts { range: Range::new(0, 0), fallible: false, reads: Reads::default(), depth: 0, size: 1, work: 1 };
         for operand in term.operands() {
             let part = self.facts(operand);
             facts.fallible |= part.fallible;
@@ -141,6 +142,13 @@ impl Terms {
             facts.size = facts.size.saturating_add(part.size);
         }
         let of = |x: &TermId| *self.facts(*x);
+        let work = match term {
+            Term::Pick(row, cells) => {
+                of(row).work.saturating_add(cells.iter().map(|cell| of(cell).work).max().unwrap_or(0))
+            }
+            _ => term.operands().iter().map(|operand| of(operand).work).fold(0, u32::saturating_add),
+        };
+        facts.work = work.saturating_add(1);
         let place = |store: super::StoreId| if self[store].global { Reads::POOL } else { Reads::SLOT };
         let (range, fallible, reads) = match term {
             Term::Const(value) => (Range::new(*value, *value), false, None),

@@ -218,6 +218,8 @@ pub struct Facts {
     pub depth: u32,
     /// How many operations it has, written out in full.
     pub size: u32,
+    /// The most of them that one evaluation runs.
+    pub work: u32,
 }
 
 /// What terms need to know of a pool or slot.

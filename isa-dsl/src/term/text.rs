@@ -99,6 +99,8 @@ pub struct TextFacts {
     pub depth: u32,
     /// How many operations it has, written out in full.
     pub size: u32,
+    /// The most of them that one printing runs.
+    pub work: u32,
     /// The most bytes that it prints, where no symbol passed as a value is over [`Text::LONGEST_SYMBOL`].
     pub longest: u32,
 }
@@ -218,6 +220,7 @@ impl Terms {
             facts.reads = facts.reads | part.reads;
             facts.depth = facts.depth.max(part.depth + 1);
             facts.size = facts.size.saturating_add(part.size);
+            facts.work = combine(facts.work, part.work);
             facts.longest = combine(facts.longest, part.longest);
         }
         if matches!(text, Text::Call(..)) {
@@ -228,8 +231,9 @@ impl Terms {
             facts.reads = facts.reads | part.reads;
             facts.depth = facts.depth.max(part.depth + 1);
             facts.size = facts.size.saturating_add(part.size);
+            facts.work = facts.work.saturating_add(part.work);
         }
-        facts.size = facts.size.saturating_add(1);
+        (facts.size, facts.work) = (facts.size.saturating_add(1), facts.work.saturating_add(1));
         let length = |symbol: &SymbolId| self[*symbol].len() as u32;
         match text {
             Text::Literal(symbol) => facts.longest = length(symbol),

@@ -3,7 +3,10 @@
 //! The seeded tests try a few cases. `ISA_SEEDS=0..500 cargo test -p isa-dsl --all-features --test robustness` tries more.
 
 mod generator;
+mod limits;
+mod mutation;
 mod random;
+mod saving;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
