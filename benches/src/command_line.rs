@@ -24,9 +24,12 @@ pub fn listings() -> Result<Vec<Listing>> {
         Listing { name, code, descriptors: None, items, generated: pass(code, text) }
     };
     let bytes = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>();
-    let shader = pica200::Shader::drawn()?;
+    let shader = pica200::Shader::longest()?;
     let vectors = input::corpus("vp1", "bin")?.concat();
     let (midgard, bifrost, libc) = (bundles::midgard_shaders()?, bundles::bifrost_shaders()?, input::libc_text()?);
+    // The start of the library is enough, and spares callgrind minutes of assembling.
+    let end = isakit::riscv::program(&libc).flatten().nth(1 << 16).map_or(libc.len(), |found| found.offset);
+    let libc = libc[..end].to_vec();
     let (words, instructions) = (vectors.len() / 4, isakit::riscv::program(&libc).count());
     let (bundles, clauses) = (isakit::midgard::program(&midgard).count(), isakit::bifrost::program(&bifrost).count());
     Ok(vec![
@@ -108,7 +111,9 @@ impl Listing {
                 &["llvm-objdump", "-d", "-j", ".text", "-M", "no-aliases", "--mattr=+m,+a,+f,+d,+c"],
                 libc,
             )?;
-            row("`isa disasm`, ELF", "llvm-objdump", ours, theirs, 1.0 / 3.0, "whole process");
+            let share = self.items as f64 / isakit::riscv::program(&input::libc_text()?).count() as f64;
+            let each = |all: Cost| Cost { instructions: all.instructions * share, seconds: all.seconds * share };
+            row("`isa disasm`, ELF", "llvm-objdump", each(ours), each(theirs), 1.0 / 3.0, "whole process");
         }
         Ok(())
     }

@@ -36,6 +36,12 @@ pub const fn matches_any(word: u128, patterns: &[(u128, u128)]) -> bool {
     index < patterns.len()
 }
 
+/// An entry of the pages that lead to a table's row. Each has `SIZE` bytes, 1 or 2.
+#[inline]
+pub const fn entry<const SIZE: usize>(pages: &[u8], index: usize) -> usize {
+    u16::from_le_bytes(window(&pages.as_chunks::<SIZE>().0[index])) as usize
+}
+
 /// The index of `name` among the names of `table`.
 pub fn find(names: &[&str], name: &str, table: &'static str) -> Result<usize, UnknownName> {
     names.iter().position(|each| *each == name).ok_or(UnknownName { table })

@@ -78,7 +78,7 @@ struct Records<'a, F> {
 impl<T, F: Fn(usize, &[u8]) -> Result<Decoded<T>, DecodeError>> Iterator for Records<'_, F> {
     type Item = Result<Decoded<T>, DecodeError>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let offset = self.offset;
         let rest = self.code.get(offset..).filter(|rest| !rest.is_empty())?;

@@ -110,9 +110,8 @@ fn pack_one(clause: &Unpacked, out: &mut Vec<u8>) -> Option<()> {
     let constants = clause.constants.get(..clause.constant_count)?;
     let (embedded, rest) = constants.split_at_checked(matches!(count, 3 | 5 | 6 | 8).into())?;
     let (tags, (pairs, odd)) = (*PAIRS.get(count)?, rest.as_chunks::<2>());
-    let fits = clause.header >> 45 == 0
-        && t[..count].iter().all(|tuple| tuple >> 78 == 0)
-        && constants.iter().all(|constant| constant >> 60 == 0);
+    // The header and the tuples are trusted to fit, as isakit's types promise that they do.
+    let fits = constants.iter().all(|constant| constant >> 60 == 0);
     if !fits || count == 0 || !odd.is_empty() || pairs.len() > tags.len() || clause.modifier.is_some() && count % 3 != 0
     {
         return None;

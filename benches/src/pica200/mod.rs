@@ -15,20 +15,31 @@ pub struct Shader {
 }
 
 impl Shader {
+    fn read(shbin: &[u8]) -> Self {
+        let file: Vec<u32> = shbin.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word)).collect();
+        // The DVLP block follows the offsets of the DVLEs, and gives the place and length of both tables.
+        let block = &file[2 + file[1] as usize..];
+        let descriptors = block[block[4] as usize / 4..].iter().step_by(2).take(block[5] as usize);
+        let words = block[block[2] as usize / 4..][..block[3] as usize].to_vec();
+        Self { words, descriptors: descriptors.copied().collect() }
+    }
+
+    fn corpus() -> Result<Vec<Self>> {
+        Ok(input::corpus("pica200", "shbin")?.iter().map(|file| Self::read(file)).collect())
+    }
+
     /// Words and descriptors drawn from the corpus.
-    pub fn drawn() -> Result<&'static Self> {
-        let (mut words, mut descriptors) = (Vec::new(), Vec::new());
-        for file in input::corpus("pica200", "shbin")? {
-            let file: Vec<u32> = file.as_chunks().0.iter().map(|word| u32::from_le_bytes(*word)).collect();
-            // The DVLP block follows the offsets of the DVLEs, and gives the place and length of both tables.
-            let block = &file[2 + file[1] as usize..];
-            words.extend(&block[block[2] as usize / 4..][..block[3] as usize]);
-            descriptors.extend(block[block[4] as usize / 4..].iter().step_by(2).take(block[5] as usize));
-        }
-        Ok(Box::leak(Box::new(Self {
-            words: input::drawn(&words, 1 << 16),
-            descriptors: input::drawn(&descriptors, 128),
-        })))
+    fn drawn() -> Result<&'static Self> {
+        let (words, descriptors): (Vec<_>, Vec<_>) =
+            Self::corpus()?.into_iter().map(|shader| (shader.words, shader.descriptors)).unzip();
+        let (words, descriptors) = (input::drawn(&words.concat(), 1 << 16), input::drawn(&descriptors.concat(), 128));
+        Ok(Box::leak(Box::new(Self { words, descriptors })))
+    }
+
+    /// The longest shader, repeated. Its listing is an ordinary one, which that of drawn words is not.
+    pub fn longest() -> Result<&'static Self> {
+        let longest = Self::corpus()?.into_iter().max_by_key(|shader| shader.words.len()).ok_or("no shaders")?;
+        Ok(Box::leak(Box::new(Self { words: longest.words.repeat(16), ..longest })))
     }
 }
 

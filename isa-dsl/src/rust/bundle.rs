@@ -63,9 +63,15 @@ impl Generator<'_> {
         methods.items.push(quote! {
             #[inline(always)]
             const fn __decode(code: &[u8]) -> #option<Self> {
-                let bytes = __rt::window(code);
-                match Self::__layout(&bytes) {
-                    Some(layout) if __plan::#shapes[layout as usize].0 as usize <= code.len() => Some(Self { bytes, layout }),
+                let padded;
+                let bytes = match code.first_chunk() {
+                    Some(bytes) => bytes,
+                    None => { padded = __rt::window(code); &padded }
+                };
+                match Self::__layout(bytes) {
+                    Some(layout) if (layout as usize) < __plan::#shapes.len() && __plan::#shapes[layout as usize].0 as usize <= code.len() => {
+                        Some(Self { bytes: *bytes, layout })
+                    }
                     _ => None,
                 }
             }
@@ -143,7 +149,7 @@ impl Generator<'_> {
             methods.items.extend([doc(&about.doc, &summary), self.accessor(&name, &quote!(&self), &inputs, &output)]);
             if !inputs.has_context {
                 let label = &about.name;
-                let all = if is_array { Some(self.add_entries(&name, slot, &typed, methods)?) } else { None };
+                let all = if is_array { Some(self.add_entries(&name, shape.count, &typed, methods)?) } else { None };
                 shown.get_or_insert(match all {
                     Some(all) => quote!(.field(#label, &::core::fmt::from_fn(|_out| _out.debug_list().entries(self.#all()).finish()))),
                     None => quote!(.field(#label, &self.#name())),
@@ -160,15 +166,11 @@ impl Generator<'_> {
         shown
     }
 
-    fn add_entries(&mut self, getter: &Ident, slot: usize, typed: &Typed, methods: &mut Methods) -> Option<Ident> {
-        let word = Int::word(self.terms.facts(typed.term()?).range.width());
-        let Output { ty, code, needs, is_fallible } = self.output(typed, Some(Expr::atom(quote!(_entry), word)))?;
-        let (name, all, slot) = (methods.derived("", getter, "iter"), format_ident!("__all{slot}"), count(slot));
-        let entries = if needs.context || is_fallible {
-            quote!((0..self.__len(#slot)).map_while(|index| self.#getter(index)))
-        } else {
-            quote!(let _all = self.#all(); (0..self.__len(#slot).min(_all.len())).map(move |index| { let _entry = _all[index]; #code }))
-        };
+    fn add_entries(&mut self, getter: &Ident, most: u32, typed: &Typed, methods: &mut Methods) -> Option<Ident> {
+        let (name, most) = (methods.derived("", getter, "iter"), count(most as usize));
+        let Output { ty, .. } = self.output(typed, Some(Int::U128.literal(0)))?;
+        // With a constant bound the caller's loop unrolls, and the choice of an entry goes.
+        let entries = quote!((0..#most).map_while(#[inline(always)] |index| self.#getter(index)));
         let doc = doc("", &format!("Each [`Self::{getter}`] in turn."));
         methods.items.push(quote! {
             #doc #[inline]

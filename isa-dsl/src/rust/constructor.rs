@@ -27,7 +27,7 @@ pub struct Constructor {
     is_fallible: bool,
 }
 
-impl Generator<'_> {
+impl<'a> Generator<'a> {
     /// The shared function of a format. If it is new, it is added to `impls`.
     fn shared_constructor(&mut self, id: FormatId, impls: &mut Vec<TokenStream>) -> Constructor {
         if let Some(done) = self.constructors.get(&id) {
@@ -107,7 +107,7 @@ impl Generator<'_> {
         let path = &self.names[id].path;
         impls.push(quote! {
             impl #path {
-                #[inline]
+                #[inline(always)]
                 const fn __new(_mask: #word, mut _bits: #word, #(#variables: #types,)* #declared) -> #output {
                     #(#checks)* #(#claims)*
                     let _word = #found;
@@ -124,6 +124,16 @@ impl Generator<'_> {
     fn has_empty_cell(&self, id: FormatId, index: usize) -> bool {
         let term = self.model[id].values[index].value.term();
         term.is_some_and(|term| self.terms.operands(term).iter().skip(1).any(|&cell| self.is_fallible(cell)))
+    }
+
+    /// The earlier rows that take some words of an `else` row.
+    fn rivals(&self, table: FormatId, row: &Variant) -> Vec<&'a Variant> {
+        let overlaps = |other: &Variant| other.cubes.iter().any(|a| row.cubes.iter().any(|&b| a.meet(b).is_some()));
+        let earlier = self.model[table].variants.iter().take_while(|other| !std::ptr::eq(*other, row));
+        if row.mode != Mode::Else {
+            return Vec::new();
+        }
+        earlier.filter(|other| other.mode != Mode::Also && overlaps(other)).collect()
     }
 
     /// The function `name`, which makes the variant `variant` of `table` from the operands of `row`.
@@ -143,8 +153,11 @@ impl Generator<'_> {
                 rests.push(rest);
             }
         }
-        let (first, must_decode) = (*rests.first()?, row.conditional || row.mode == Mode::Else);
-        let is_certain = !must_decode && first.outside(&row.cubes, &mut (1 << 12)) == Some(None);
+        let rivals = self.rivals(table, row);
+        let (first, must_decode) = (*rests.first()?, row.conditional || rivals.iter().any(|rival| rival.conditional));
+        let taken: Vec<Cube> = rivals.iter().flat_map(|rival| rival.cubes.iter().copied()).collect();
+        let is_certain =
+            !must_decode && row.mode != Mode::Else && first.outside(&row.cubes, &mut (1 << 12)) == Some(None);
         let args = self.or_zero(&word.args);
         let decode_needs = if must_decode { self.decode_needs(table) } else { Needs::default() };
         let needs = self.call_needs(shared.needs, &args) | decode_needs;
@@ -180,7 +193,9 @@ impl Generator<'_> {
                 let decodes = if must_decode {
                     quote!(let Ok(Self::#variant(_)) = Self::__decode(_made.bits as #int, #passed))
                 } else {
-                    matches_any(&Expr::compound(quote!(_made.bits as #int), Int::U128), &row.cubes)
+                    let word = Expr::compound(quote!(_made.bits as #int), Int::U128);
+                    let (own, taken) = (matches_any(&word, &row.cubes), matches_any(&word, &taken));
+                    quote!((#own) && !(#taken))
                 };
                 let tries = rests.iter().map(|&rest| made(rest)).map(|made| {
                     if shared.is_fallible {

@@ -70,7 +70,7 @@ fn chunk(bytes: &TokenStream, index: usize) -> Expr {
 }
 
 impl Generator<'_> {
-    /// The private methods `__layout`, `__len` and, for each slot, `__slot` and `__all`.
+    /// The private methods `__layout`, `__len` and, for each slot, `__slot`.
     pub fn layout_methods(&mut self, id: UnitId) -> TokenStream {
         let (unit, [shapes, fixed_name]) = (&self.model[id], layout_tables(id));
         let mut offsets = vec![Vec::new(); unit.layouts.len()];
@@ -103,7 +103,7 @@ impl Generator<'_> {
             Tree { dispatch, chunk: &chunk, guard: &|_| quote!(true), result: &result, signature, arguments }.body()
         });
         quote! {
-            #[inline]
+            #[inline(always)]
             const fn __layout #signature { #find }
             #[inline]
             const fn __len(&self, slot: usize) -> usize { __plan::#shapes[self.layout as usize].1[slot] as usize }
@@ -138,27 +138,9 @@ impl Generator<'_> {
         let (shape, word) = (self.terms[store], Int::word(self.terms[store].width));
         let entries: Vec<TokenStream> =
             (0..shape.count).map(|entry| self.entry_bits(id, store, entry, offsets)).collect();
-        let names: Vec<Ident> = (0..shape.count).map(|entry| format_ident!("__slot{slot}_{entry}")).collect();
-        let arms = names.iter().enumerate().map(|(entry, name)| (quote!(self.#name()), vec![entry]));
-        let (one, indices) = (switch(&quote!(_index), arms.collect()), (0..names.len()).map(count));
-        let (read, all, slot, size) =
-            (format_ident!("__slot{slot}"), format_ident!("__all{slot}"), count(slot), count(names.len()));
-        let all = self.model[store].is_array.then(|| {
-            quote! {
-                #[inline]
-                const fn #all(&self) -> [#word; #size] {
-                    let (mut _all, _len) = ([0; #size], self.__len(#slot));
-                    #(if _len == #indices { return _all; } _all[#indices] = self.#names();)*
-                    _all
-                }
-            }
-        });
-        quote! {
-            #(#[inline] const fn #names(&self) -> #word { #entries })*
-            #[inline]
-            const fn #read(&self, _index: usize) -> #word { #one }
-            #all
-        }
+        let one = switch(&quote!(_index), entries.into_iter().zip((0..).map(|entry| vec![entry])).collect());
+        let read = format_ident!("__slot{slot}");
+        quote!(#[inline(always)] const fn #read(&self, _index: usize) -> #word { #one })
     }
 
     /// The bits of an entry. If they are read at offsets from a table, it adds those to each layout's.

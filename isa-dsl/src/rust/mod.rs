@@ -16,6 +16,7 @@ mod format;
 mod inputs;
 mod int;
 mod layout;
+mod lookup;
 mod names;
 mod needs;
 mod op;

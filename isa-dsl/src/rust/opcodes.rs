@@ -8,6 +8,7 @@ use super::Generator;
 use super::enums::{Label, named_rows};
 use super::format::Methods;
 use super::int::{Expr, Int, count, hex, matches_any};
+use super::lookup::is_deep;
 use super::names::{Case, Scope};
 use super::needs::Needs;
 use super::prose::{code, doc};
@@ -15,6 +16,9 @@ use super::tree::{Tree, groups};
 use crate::bits::Cube;
 use crate::model::{FormatId, Kind, Variant};
 use crate::term::{SELF_ARG, Term};
+
+/// The decoder of a table with more rows is too large to force into each caller.
+const INLINED_ROWS: usize = 512;
 
 /// A row that has a variant.
 struct Row<'a> {
@@ -95,34 +99,49 @@ impl Generator<'_> {
             Some(Term::Const(row)) => (None, Vec::new(), Some(row as u32)),
             _ => (None, Vec::new(), None),
         };
-        let guards = guards.into_iter().map(|(row, guard)| {
-            let (own, holds) = (self.needs(guard).bound(SELF_ARG, &own), self.holds(guard));
-            (row, quote!(({ #own #holds })))
-        });
-        let guards: FxHashMap<u32, TokenStream> = guards.collect();
+        let (model, names) = (self.model, self.names);
         let variant = |row: Option<u32>| match row.and_then(|row| by_index.get(&(row as usize))) {
             Some(Row { variant, format, .. }) => {
-                let (path, bits) = (&self.names[*format].path, own.clone().cast(self.word_of(*format)).bare);
+                let (path, bits) = (&names[*format].path, own.clone().cast(Int::word(model[*format].width)).bare);
                 quote!(Ok(#name::#variant(#path { bits: #bits })))
             }
             None => unknown.clone(),
         };
-        let body = table.map_or_else(
-            || variant(fixed),
-            |table| {
+        let body = match table.zip(format.row) {
+            None => variant(fixed),
+            // The text needs the row too, so a deep table is written once, for both.
+            Some((table, row)) if is_deep(&self.terms[table]) => {
+                let (own, row) = (self.needs(row).bound(SELF_ARG, &own), self.option(row));
+                let (indices, results) =
+                    (rows.iter().map(|row| count(row.index)), rows.iter().map(|row| variant(Some(row.index as u32))));
+                quote! {
+                    #own
+                    let Some(_row) = #row else { return #unknown };
+                    match _row { #(#indices => #results,)* _ => #unknown }
+                }
+            }
+            Some((table, _)) => {
+                let guards = guards.into_iter().map(|(row, guard)| {
+                    let (own, holds) = (self.needs(guard).bound(SELF_ARG, &own), self.holds(guard));
+                    (row, quote!(({ #own #holds })))
+                });
+                let guards: FxHashMap<u32, TokenStream> = guards.collect();
                 let (dispatch, signature, arguments) =
                     (self.terms[table].dispatch(), signature.clone(), quote!(_word, #passed));
                 let guard = |row| guards.get(&row).cloned().unwrap_or_else(|| quote!(true));
                 Tree { dispatch, chunk: &|_| own.clone(), guard: &guard, result: &variant, signature, arguments }.body()
-            },
-        );
-        methods.items.push(quote!(#[inline] const fn __decode #signature { #body }));
+            }
+        };
+        // Only once it is inlined does the caller's `match` merge with the one on the row.
+        let must_inline = rows.len() <= INLINED_ROWS && table.is_some_and(|table| is_deep(&self.terms[table]));
+        let inline = if must_inline { quote!(#[inline(always)]) } else { quote!(#[inline]) };
+        methods.items.push(quote!(#inline const fn __decode #signature { #body }));
         let Some(inputs) = self.inputs(id, needs, &own) else { return };
         let too_wide = self.too_wide(id, &quote!(_word)).map(|test| quote!(if #test { return #unknown; }));
         let (declared, prelude) = (inputs.declared(self), inputs.prelude(|_| unknown.clone()));
         methods.items.push(quote! {
             /// The instruction that `word` is. The error still holds the word.
-            #[inline]
+            #inline
             pub const fn decode(word: #word, #declared) -> #result<Self, __rt::Unknown<#word>> {
                 let _word = word;
                 #too_wide #prelude

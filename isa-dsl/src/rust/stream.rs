@@ -4,11 +4,11 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Generator;
-use super::int::{Expr, Int, count};
+use super::int::{Expr, Int, count, hex};
 use super::layout::layout_tables;
 use super::needs::Needs;
 use super::prose::{code, doc};
-use crate::bits::{Cube, Range};
+use crate::bits::{Cube, Range, ones};
 use crate::model::{FormatId, Kind, Unit};
 use crate::term::{SELF_ARG, Term, TermId};
 
@@ -23,7 +23,7 @@ impl Generator<'_> {
             }
             _ => self.code_enum(),
         };
-        let tries: Vec<TokenStream> = model.code.iter().map(|&unit| self.try_unit(&model[unit])).collect();
+        let tries: Vec<TokenStream> = (0..model.code.len()).map(|index| self.try_unit(index)).collect();
         let bundles = model.code.iter().filter(|&&unit| model[unit].is_bundle).map(|&unit| layout_tables(unit));
         let cut_off: Vec<_> =
             bundles.map(|[shapes, fixed]| quote!(__rt::is_cut_off(_rest, __plan::#shapes, __plan::#fixed))).collect();
@@ -33,7 +33,7 @@ impl Generator<'_> {
         quote! {
             #declaration
             impl<'a> #context<'a> {
-                #[inline]
+                #[inline(always)]
                 const fn __decode(&self, _rest: &[u8]) -> #record {
                     let mut _fault = ::core::option::Option::<__rt::DecodeError>::None;
                     #(#tries)*
@@ -48,11 +48,11 @@ impl Generator<'_> {
                 /// Each word or bundle of its code, and each stretch that does not decode. They tile the code.
                 #[inline]
                 pub fn program(self) -> impl ::core::iter::Iterator<Item = #record> + ::core::clone::Clone + 'a {
-                    __rt::records(self.place.code, move |offset, rest| self.at_offset(offset).__decode(rest))
+                    __rt::records(self.place.code, #[inline(always)] move |offset, rest| self.at_offset(offset).__decode(rest))
                 }
             }
             /// The word or bundle that starts `code`, which lies at address 0.
-            #[inline]
+            #[inline(always)]
             pub const fn decode(code: &[u8]) -> #record { #context::new().with_code(code, 0).__decode(code) }
             /// Each word or bundle of `code`, which lies at address 0, and each stretch that does not decode.
             #[inline]
@@ -103,8 +103,21 @@ impl Generator<'_> {
         (own, self.arguments(callee, &args))
     }
 
-    /// A statement that returns `unit` if it starts `_rest`.
-    fn try_unit(&mut self, unit: &Unit) -> TokenStream {
+    /// Bits that every row of the next opcode table has, and no row of `unit`: a cheap way to pass it over.
+    fn mark_of_next(&self, unit: &Unit, next: &Unit) -> Option<Cube> {
+        let [own, next] = [unit, next].map(|unit| &self.model[unit.format]);
+        let longer =
+            next.width.checked_sub(own.width).filter(|_| own.kind == Kind::Opcodes && next.kind == own.kind)?;
+        let [cubes, next] = [own, next].map(|table| table.variants.iter().flat_map(|row| row.cubes.iter().copied()));
+        let (common, shift) = (Cube::common(&next.collect::<Vec<_>>()), if self.model.big_endian { longer } else { 0 });
+        let mark = Cube::new(common.mask >> shift & ones(own.width), common.value >> shift);
+        (mark != Cube::ANY && cubes.into_iter().all(|cube| cube.meet(mark).is_none())).then_some(mark)
+    }
+
+    /// A statement that returns the entry `index` of `code` if it starts `_rest`.
+    fn try_unit(&mut self, index: usize) -> TokenStream {
+        let model = self.model;
+        let (unit, next) = (&model[model.code[index]], model.code.get(index + 1));
         let (format, ty, code) = (&self.model[unit.format], &self.names[unit.format].name, &self.names.code);
         let value = if self.model.code.len() == 1 { quote!(_value) } else { quote!(#code::#ty(_value)) };
         if unit.is_bundle {
@@ -132,6 +145,10 @@ impl Generator<'_> {
             let (own, arguments) = self.stream_arguments(unit, needs);
             let refusal = self.refusal(unit.format, &arguments);
             taken = quote!(#own if #refusal.is_none() { #taken });
+        }
+        if let Some(mark) = next.and_then(|&next| self.mark_of_next(unit, &model[next])) {
+            let (mask, value) = (hex(mark.mask), hex(mark.value));
+            taken = quote!(if _word & #mask != #value { #taken });
         }
         quote! {
             if let Some(_bytes) = _rest.first_chunk::<#size>() {
@@ -179,6 +196,8 @@ impl Generator<'_> {
             /// What a program is a sequence of.
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
             #[non_exhaustive]
+            // With its tag hidden in a word's, each word would be packed into one register and unpacked again.
+            #[repr(u16)]
             pub enum #name { #(#docs #types(#types),)* }
             impl #name {
                 /// The text of a word, or the line that opens a bundle.

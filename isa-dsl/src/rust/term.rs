@@ -8,6 +8,7 @@ use quote::{format_ident, quote};
 use rustc_hash::FxHashMap;
 
 use super::int::{Expr, Int, count, hex};
+use super::lookup::Lookup;
 use super::needs::Use;
 use super::tree::{Tree, groups, switch};
 use super::{Function, Generator};
@@ -175,7 +176,15 @@ impl Generator<'_> {
             signature: quote!((_key: #int, #parameters) -> #output),
             arguments: quote!(_key, #passed),
         };
-        tree.body()
+        let Some(lookup) = Lookup::new(&self.terms[table]) else { return tree.body() };
+        let found = if is_fallible { quote!(Some(_row as i64)) } else { quote!(_row as i64) };
+        let (none, key) = ((tree.result)(None), (tree.chunk)(0));
+        if !lookup.needs_tree() {
+            return lookup.code(&key, [&found, &none, &none]);
+        }
+        let (Tree { signature, arguments, .. }, body) = (&tree, tree.body());
+        let code = lookup.code(&key, [&found, &none, &quote!(_tree(#arguments))]);
+        quote!(#[inline(never)] const fn _tree #signature { #body } #code)
     }
 
     fn written_out(&mut self, term: TermId) -> Expr {

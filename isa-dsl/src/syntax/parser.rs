@@ -10,9 +10,14 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::source::Span;
 
-#[derive(pest_derive::Parser)]
-#[grammar = "syntax/isa.pest"]
-struct Grammar;
+/// What `pest_derive` makes of `isa.pest`. It is kept in the tree, so that users of `isa!` need not build that macro.
+#[allow(dead_code, clippy::all)]
+mod generated {
+    pub struct Grammar;
+    include!("isa.pest.rs");
+}
+use generated::Grammar;
+pub use generated::Rule;
 
 pub type Parsed<T> = Result<T, Diagnostic>;
 
