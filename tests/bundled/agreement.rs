@@ -9,7 +9,7 @@ use isa_dsl::{Description, Program};
 use isakit::{bifrost, midgard, pica200, riscv, vp1};
 
 use crate::packing::{self, Arithmetic};
-use crate::records::{self, Op, Record};
+use crate::records::{self, Record};
 use crate::{corpus, description, midgard_building};
 
 /// How many instruction words each instruction set is tried on, and how many of them make a program.
@@ -63,20 +63,11 @@ impl Subject {
         let (mut generated, mut instructions, mut faults) = ((self.read)(&program).into_iter(), 0, 0);
         while let Some(record) = reader.next() {
             let bytes = &program.code[record.offset..][..record.size];
-            let mut expected = Record { offset: record.offset, size: record.size, ..Record::default() };
-            match record.state {
-                State::Undecoded(fault) => expected.fault = Some(fault.to_string()),
-                State::Decoded(unit, layout) => {
-                    expected.opening = reader.print_opening(&mut printer).map(str::to_owned);
-                    for op in reader.ops() {
-                        let text = reader.print(&op, &mut printer).map_or_else(|| op.raw_text(), str::to_owned);
-                        expected.ops.push(Op { mnemonic: reader.mnemonic(&op), text });
-                    }
-                    let encoded = (self.encode)(bytes);
-                    let is_kept =
-                        encoded == bytes || encoded == without_spare_bits(bytes, &model[unit].layouts[layout]);
-                    assert!(is_kept, "{bytes:02x?} encodes as {encoded:02x?}");
-                }
+            let expected = records::interpreted(&reader, &record, &mut printer);
+            if let State::Decoded(unit, layout) = record.state {
+                let encoded = (self.encode)(bytes);
+                let is_kept = encoded == bytes || encoded == without_spare_bits(bytes, &model[unit].layouts[layout]);
+                assert!(is_kept, "{bytes:02x?} encodes as {encoded:02x?}");
             }
             (instructions, faults) =
                 (instructions + expected.ops.len(), faults + usize::from(expected.fault.is_some()));

@@ -1,6 +1,8 @@
-//! What each generated module makes of a program, in one shape.
+//! What the interpreter and each generated module make of a program, in one shape.
 
 use isa_dsl::Program;
+use isa_dsl::interpret::{self, Reader, State};
+use isa_dsl::term::Printer;
 use isakit::{DecodeError, Decoded, Text, bifrost, midgard, pica200, riscv, vp1};
 
 /// A word, a bundle, or bytes that are neither.
@@ -19,6 +21,17 @@ pub struct Record {
 pub struct Op {
     pub mnemonic: Option<String>,
     pub text: String,
+}
+
+/// The record that `reader` has just given.
+pub fn interpreted(reader: &Reader, record: &interpret::Record, printer: &mut Printer) -> Record {
+    let fault = if let State::Undecoded(fault) = &record.state { Some(fault.to_string()) } else { None };
+    let opening = reader.print_opening(printer).map(str::to_owned);
+    let ops = reader.ops().map(|op| {
+        let text = reader.print(&op, printer).map_or_else(|| op.raw_text(), str::to_owned);
+        Op { mnemonic: reader.mnemonic(&op), text }
+    });
+    Record { offset: record.offset, size: record.size, fault, opening, ops: ops.collect() }
 }
 
 fn string(text: impl Text) -> String {

@@ -125,7 +125,7 @@ fn a_comment_ends_with_any_kind_of_line_end() {
 fn gen_writes_formatted_rust_for_a_runtime_path() {
     let scratch = Scratch::new();
     let rust = scratch.stdout("gen words.isa --runtime crate::kit");
-    assert_has(&rust, "\npub struct Word");
+    assert_has(&rust, "\n    pub struct Word");
     assert_has(&rust, "crate::kit::");
     assert_has(&scratch.refusal("gen words.isa --runtime 1+1", 2), "no Rust path");
 }

@@ -1,0 +1,43 @@
+//! What the fuzz targets share. `isa-cli` is no library, so its containers are compiled here from its files.
+
+#[path = "../../isa-cli/src/containers/mod.rs"]
+pub mod containers;
+#[path = "../../isa-cli/src/error.rs"]
+pub mod error;
+#[path = "../../isa-cli/src/input.rs"]
+pub mod input;
+#[path = "../../isa-cli/src/listing.rs"]
+pub mod listing;
+
+use std::sync::LazyLock;
+
+use isa_dsl::{Description, Origin, Program};
+
+/// The bundled instruction sets at their default revisions, and then the other revisions. `run` has the same order.
+const SETS: [(&str, Option<&str>); 8] = [
+    ("pica200.isa", None),
+    ("vp1.isa", None),
+    ("riscv.isa", None),
+    ("midgard.isa", None),
+    ("bifrost.isa", None),
+    ("midgard.isa", Some("notes")),
+    ("bifrost.isa", Some("notes")),
+    ("bifrost.isa", Some("early")),
+];
+
+/// The bundled description that an input's first byte stands for.
+pub fn bundled(choice: u8) -> &'static Description {
+    static ALL: LazyLock<[Description; SETS.len()]> = LazyLock::new(|| {
+        SETS.map(|(root, revision)| {
+            Description::compile_trusted(&Origin::Embedded(root, isakit::SOURCES), revision).unwrap()
+        })
+    });
+    &ALL[usize::from(choice) % SETS.len()]
+}
+
+/// Panics unless the listing of `program` assembles to its code.
+pub fn round_trip(description: &Description, program: &Program) {
+    let listing = description.disassemble(program);
+    let assembly = description.assemble("listing.s", &listing).unwrap_or_else(|errors| panic!("{errors}\n{listing}"));
+    assert!(assembly.program.code == program.code, "this assembles to other bytes:\n{listing}");
+}
