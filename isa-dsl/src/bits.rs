@@ -102,7 +102,11 @@ impl Bits {
     }
 
     /// A word that holds `value` in these bits, and 0 elsewhere.
+    #[inline]
     pub fn scatter(&self, mut value: u128) -> u128 {
+        if let [run] = self.0[..] {
+            return (value & ones(run.width)) << run.low;
+        }
         let mut word = 0;
         for run in &self.0 {
             word |= (value & ones(run.width)) << run.low;

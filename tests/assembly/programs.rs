@@ -129,3 +129,20 @@ fn bifrost_makes_a_target_a_relative_constant() {
     let offset = -16i32 as u128 & 0xfff_ffff;
     assert_eq!(found[2], 0b0111 << 4 | (offset | 4 << 28) << 36);
 }
+
+/// There are 720 orders of six constants, for each of 1,024 ways to give ten values a high or a low word.
+#[test]
+fn bifrost_fills_a_clause_with_constants() {
+    let mut text = String::from(".clause ds(0) nbb\n");
+    for value in [0x3f1c_ed91, 0x3d91_6873, 0x3cac_0831, 0x3d40_8312] {
+        text += &format!("*FMA.f32 t0, {value:#x}, r0, r4\n+NOP t1\n");
+    }
+    for (a, b) in [(0x3c54_fdf4, 0x3a90_2de0), (0x3f5e_f9db, 0x3b16_bb99), (0x3faf_5c29_u32, 0xc083_851f_u32)] {
+        text += &format!("*FMA.f32 t0, {a:#x}, r2, r5\n+FADD.f32 t1, t0, {b:#x}\n");
+    }
+    let program = assemble(&BIFROST, &text);
+    // Seven tuples and five constants take eight quadwords.
+    assert_eq!(program.code.len(), 8 * 16);
+    let listing = BIFROST.disassemble(&program);
+    assert!(text.split([' ', ',', '\n']).filter(|word| word.starts_with("0x")).all(|value| listing.contains(value)));
+}

@@ -86,6 +86,54 @@ fn a_listing_with_offsets_and_words_still_assembles() {
     }
 }
 
+/// Long code is listed in stretches, and what comes again is listed from memory.
+#[test]
+fn long_code_is_listed_as_its_parts_are() {
+    let mut options = ListingOptions::default();
+    options.offsets = true;
+    for (description, file) in [(&MIDGARD, "midgard/solid.frag.bin"), (&BIFROST, "bifrost-v7/solid.frag.bin")] {
+        let mut part = shader(file.as_ref());
+        part.code.resize(0x1400, 0);
+        let (whole, mut expected) = (Program::new(part.code.repeat(12)), Vec::new());
+        for index in 0..12 {
+            part.address = 0x1400 * index;
+            description.write_listing(&part, &options, &mut expected).unwrap();
+        }
+        let mut found = Vec::new();
+        description.write_listing(&whole, &options, &mut found).unwrap();
+        let lines = |listing: Vec<u8>| {
+            let listing = String::from_utf8(listing).unwrap();
+            listing.lines().filter(|line| line.starts_with("/*")).map(str::to_owned).collect::<Vec<_>>()
+        };
+        assert_eq!(lines(found), lines(expected));
+        round_trip(description, &whole);
+    }
+}
+
+/// A listing takes simple rows on trust. These look simple, but most have a word that its bare text does not give.
+#[test]
+fn texts_that_read_in_two_ways_are_pinned() {
+    let text = r#"
+        enum Reg : 4 { 0-11 => general | "r{}"; 12-14 => special | "s{}"; 15 => last | "r1" }
+        enum Cased : 4 { 0-13 => general | "r{}"; 14 => lower | "sp"; 15 => upper | "SP" }
+        format One : 8 { 0-3 a; text "{name} {a}" }
+        format Named : 8 { 0-3 a Reg; text "{name} {a}" }
+        format Either : 8 { 0-3 a Cased; text "{name} {a}" }
+        format Joined : 8 { 0-1 a; 2-3 b; text "{name} 1{a}, {b}" }
+        format Hidden : 8 { 0-2 a; 3 unknown; text "{name} {a}" }
+        enum Instruction : 8 {
+            4-7 => name | format
+            0 => twin | One; 1 => twin/again | One; 2 => named | Named; 3 => either | Either
+            4 => joined | Joined; 5 => hidden | Hidden; 6 => plain | One
+        }
+        code Instruction"#;
+    let description = Description::compile_trusted(&Origin::text("test", text), None).unwrap();
+    let listing = round_trip(&description, &Program::new(Vec::from_iter(0..0x70)));
+    for line in ["twin 0 {4-7=1}", "named r1 {a=0xf}", "either SP {a=0xf}", "hidden 0 {3=1}", "plain 15"] {
+        assert!(listing.contains(&format!("    {line}\n")), "`{line}` is not in:\n{listing}");
+    }
+}
+
 #[test]
 fn every_vp1_vector_comes_back() {
     round_trip(&VP1, &shader("vp1/vectors.bin".as_ref()));

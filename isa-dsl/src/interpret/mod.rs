@@ -14,9 +14,6 @@ pub use reader::{Fault, FieldValue, Op, Reader, Record, State};
 use crate::diagnostic::Diagnostics;
 use crate::source::Span;
 
-/// Real code repeats its words, so the assembler and the listing remember what they made of so many.
-const REMEMBERED_WORDS: usize = 1 << 16;
-
 /// Code, and what its text depends on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -4,7 +4,7 @@ use super::{Program, image};
 use crate::Description;
 use crate::bits::{Bits, Cube, ones};
 use crate::model::{Field, FormatId, Kind, Layout, Line, Model, Role, Typed, Unit, UnitId, Word};
-use crate::term::{Printer, Scene, StoreId, TermId, TextId};
+use crate::term::{Printer, Recall, Scene, StoreId, TermId, TextId};
 
 /// A word, a bundle, or bytes that are neither. Records tile the code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +105,9 @@ pub struct Reader<'a> {
     next: usize,
     /// The size of what does not decode, unless the description says otherwise.
     granule: usize,
-    has_bundles: bool,
+    /// The row of its opcode table that the current record is, if it is a word.
+    opcode: Option<usize>,
+    recall: Recall,
 }
 
 impl<'a> Reader<'a> {
@@ -134,7 +136,8 @@ impl<'a> Reader<'a> {
             offset: 0,
             next: 0,
             granule: units().map(|unit| unit.granule).min().unwrap_or(1),
-            has_bundles: units().any(|unit| unit.is_bundle),
+            opcode: None,
+            recall: Recall::default(),
         }
     }
 
@@ -151,7 +154,8 @@ impl<'a> Reader<'a> {
         let format = &self.model[op.line.word.format];
         let row = format.row.filter(|_| format.kind == Kind::Opcodes && format.parameters.is_empty());
         let Some(row) = row else { return op.line.text };
-        format.variants[self.model.terms.eval(row, &[op.bits as i128], &self.scene(op.index))? as usize].text
+        let find = || Some(self.model.terms.eval(row, &[op.bits as i128], &self.scene(op.index))? as usize);
+        format.variants[self.opcode.or_else(find)?].text
     }
 
     /// Fills a pool.
@@ -162,6 +166,7 @@ impl<'a> Reader<'a> {
             *cell = entry & ones(shape.width);
         }
         self.lens[pool.index()] = kept.len() as u32;
+        self.recall.forget_rows();
     }
 
     /// What terms read, for entry `index` of the current record's arrays.
@@ -176,7 +181,13 @@ impl<'a> Reader<'a> {
             code: self.code,
             origin: self.origin,
             big_endian: self.model.big_endian,
+            recall: Some(&self.recall),
         }
+    }
+
+    /// Whether decoding or printing the current record has read its address.
+    pub fn read_place(&self) -> bool {
+        self.recall.read_place.get()
     }
 
     /// Decodes what starts at `offset`, which is within the code. The iterator goes on after it.
@@ -184,6 +195,7 @@ impl<'a> Reader<'a> {
         let (model, rest) = (self.model, &self.code[offset..]);
         let mut undecoded = None;
         self.offset = offset;
+        self.recall.read_place.set(false);
         for &id in &model.code {
             let tree = &self.description.plans.layouts[id.index()];
             let Some(index) = tree.find(|chunk| image::chunk(rest, 16 * chunk), |_| true) else { continue };
@@ -197,7 +209,8 @@ impl<'a> Reader<'a> {
                     Some(reason) => _ = undecoded.get_or_insert((layout.size, Fault::Invalid(reason))),
                     None => return Record { offset, size: layout.size, state: State::Decoded(id, index as usize) },
                 }
-            } else if self.refusal(&unit.lines[0].word, 0).is_none() {
+            } else if let Ok(opcode) = self.accept(&unit.lines[0].word, 0) {
+                self.opcode = opcode;
                 return Record { offset, size: layout.size, state: State::Decoded(id, 0) };
             }
         }
@@ -208,6 +221,8 @@ impl<'a> Reader<'a> {
     }
 
     fn forget(&mut self) {
+        self.opcode = None;
+        self.recall.forget_rows();
         for store in self.unit.take().into_iter().flat_map(|unit| &unit.stores) {
             self.lens[store.index()] = 0;
         }
@@ -229,36 +244,38 @@ impl<'a> Reader<'a> {
 
     fn invalid_part(&self, unit: &Unit) -> Option<String> {
         unit.parts.iter().find_map(|part| {
-            let refusal = |index| Some((index, self.refusal(&part.word, index)?));
+            let refusal = |index| Some((index, self.accept(&part.word, index).err()?));
             let (index, reason) = (0..self.lens[part.store.index()]).find_map(refusal)?;
             Some(format!("{}: {reason}", self.model.path(part, index)))
         })
     }
 
-    /// Why the format of `word` does not take it, if it does not.
-    fn refusal(&self, word: &Word, index: u32) -> Option<&'a str> {
+    /// The row of `word`, if its format is an opcode table; or why the format does not take it.
+    fn accept(&self, word: &Word, index: u32) -> Result<Option<usize>, &'a str> {
         let (terms, format, scene) = (&self.model.terms, &self.model[word.format], self.scene(index));
         let row = format.row.filter(|_| format.kind == Kind::Opcodes);
         if row.is_none() && format.fixed == Cube::ANY && format.conditions.is_empty() {
-            return None;
+            return Ok(None);
         }
-        let mut frame = [0; crate::limits::PARAMETERS + 2];
-        for (slot, &arg) in frame.iter_mut().zip(&word.args) {
-            *slot = terms.eval(arg, &[], &scene).unwrap_or(0);
-        }
+        // Most words have no parameters, and are not worth an allocation.
+        let frame: &[i128] = match word.args[..] {
+            [bits, name] => &[bits, name].map(|arg| terms.eval(arg, &[], &scene).unwrap_or(0)),
+            _ => &self.values(&word.args, &[], index),
+        };
         if !format.fixed.matches(frame[0] as u128) {
-            return Some("a fixed bit has the wrong value");
+            return Err("a fixed bit has the wrong value");
         }
-        if row.is_some_and(|row| terms.eval(row, &frame, &scene).is_none()) {
-            return Some("no opcode matches");
+        let row = row.map(|row| terms.eval(row, frame, &scene).ok_or("no opcode matches")).transpose()?;
+        match format.conditions.iter().find(|rule| !terms.holds(rule.condition, frame, &scene)) {
+            Some(rule) => Err(&rule.about.name),
+            None => Ok(row.map(|row| row as usize)),
         }
-        format.conditions.iter().find(|rule| !terms.holds(rule.condition, &frame, &scene)).map(|rule| &*rule.about.name)
     }
 
     /// The size and fault of what starts `rest` and does not decode.
     fn diagnose(&self, rest: &[u8]) -> (usize, Fault) {
         let size = self.stated_length(rest).unwrap_or(self.granule);
-        if self.has_bundles && rest.iter().take(size).all(|&byte| byte == 0) {
+        if self.model.has_bundles() && rest.iter().take(size).all(|&byte| byte == 0) {
             return (size.min(rest.len()), Fault::Padding);
         }
         let could_go_on = |layout: &Layout| {
@@ -321,7 +338,10 @@ impl<'a> Reader<'a> {
     pub fn print<'p>(&self, op: &Op, printer: &'p mut Printer) -> Option<&'p str> {
         printer.clear();
         printer.push(&op.line.before);
-        self.print_text(op.line.text?, &[], op.index, printer)?;
+        match self.opcode {
+            Some(_) => self.print_text(self.text_of(op)?, &[op.bits as i128], op.index, printer)?,
+            None => self.print_text(op.line.text?, &[], op.index, printer)?,
+        }
         printer.push(&op.line.after);
         Some(printer.finish())
     }
@@ -340,7 +360,10 @@ impl<'a> Reader<'a> {
 
     /// The row of its opcode table that `op` is, if it has such a table and a row in it.
     pub fn variant(&self, op: &Op) -> Option<usize> {
-        self.variant_of(op.line.word.format, &self.values(&op.line.word.args, &[], op.index), op.index)
+        match self.opcode {
+            Some(row) => (!self.model[op.line.word.format].variants[row].about.name.is_empty()).then_some(row),
+            None => self.variant_of(op.line.word.format, &self.values(&op.line.word.args, &[], op.index), op.index),
+        }
     }
 
     fn variant_of(&self, format: FormatId, args: &[i128], index: u32) -> Option<usize> {

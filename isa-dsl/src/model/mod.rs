@@ -65,6 +65,11 @@ impl Model {
         (0..).map(FormatId).zip(&self.formats)
     }
 
+    /// Whether `code` lists a bundle.
+    pub fn has_bundles(&self) -> bool {
+        self.code.iter().any(|&unit| self[unit].is_bundle)
+    }
+
     /// The pools that serve the whole program.
     pub fn pools(&self) -> impl Iterator<Item = (StoreId, &Store)> {
         (0..).map(StoreId).zip(&self.stores).filter(|(_, store)| store.owner.is_none())

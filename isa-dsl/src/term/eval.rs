@@ -1,6 +1,6 @@
 //! Evaluates terms.
 
-use super::{StoreId, Term, TermId, Terms, guard_of};
+use super::{Reads, Recall, StoreId, Term, TermId, Terms, guard_of};
 use crate::bits::{ones, sign_extend};
 
 /// All that a term can read besides its arguments.
@@ -22,17 +22,39 @@ pub struct Scene<'a> {
     pub origin: u64,
     /// Whether the first byte of a word is its highest.
     pub big_endian: bool,
+    /// What is known already of these cells.
+    pub recall: Option<&'a Recall>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     /// Address 0 of no code, with every store empty.
-    pub const EMPTY: Scene<'static> =
-        Scene { here: 0, end: 0, index: 0, cells: &[], lens: &[], code: &[], origin: 0, big_endian: false };
+    pub const EMPTY: Scene<'static> = Scene {
+        here: 0,
+        end: 0,
+        index: 0,
+        cells: &[],
+        lens: &[],
+        code: &[],
+        origin: 0,
+        big_endian: false,
+        recall: None,
+    };
+
+    /// Code that starts at `origin`, with every store empty.
+    pub fn of_code(code: &'a [u8], origin: u64, big_endian: bool) -> Self {
+        Self { code, origin, big_endian, ..Scene::EMPTY }
+    }
 
     /// How many entries `store` has.
     #[inline]
     pub fn len(&self, store: StoreId) -> u32 {
         self.lens.get(store.index()).copied().unwrap_or(0)
+    }
+
+    /// Notes that `value` depends on where the word or bundle stands.
+    fn placed<T>(&self, value: T) -> T {
+        self.recall.inspect(|recall| recall.read_place.set(true));
+        value
     }
 
     /// The value of [`Term::Code`].
@@ -69,8 +91,8 @@ impl Terms {
             Term::Const(value) => Some(*value),
             Term::None => None,
             Term::Arg(index, _) => args.get(*index as usize).copied(),
-            Term::Here => Some(scene.here.into()),
-            Term::End => Some(scene.end.into()),
+            Term::Here => scene.placed(Some(scene.here.into())),
+            Term::End => scene.placed(Some(scene.end.into())),
             Term::Index => Some(scene.index.into()),
             Term::Len(store) => Some(scene.len(*store).into()),
             Term::Code(address) => scene.code_at(eval(address)?),
@@ -101,7 +123,11 @@ impl Terms {
                 let holds = |row| guard_of(guards, row).is_none_or(|guard| self.holds(guard, args, scene));
                 self[*table].dispatch().find(|_| key, holds).map(i128::from)
             }
-            Term::Pick(row, cells) => eval(&cells[eval(row)? as usize]),
+            Term::Pick(row, cells) => {
+                let find = || eval(row).map(|row| row as u32);
+                let recall = scene.recall.filter(|_| !self.facts(*row).reads.any(Reads::ARGS | Reads::ADDRESS));
+                eval(&cells[recall.map_or_else(find, |recall| recall.row(*row, scene.index, find))? as usize])
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ mod eval;
 pub mod float;
 mod operator;
 mod print;
+mod recall;
 mod substitute;
 mod support;
 mod text;
@@ -22,6 +23,7 @@ use rustc_hash::FxHashMap;
 pub use eval::Scene;
 pub use operator::Operator;
 pub use print::{Printer, Target};
+pub use recall::Recall;
 pub use substitute::Substitution;
 pub use support::Support;
 pub use text::{Style, Text, TextFacts};
@@ -272,6 +274,12 @@ impl Terms {
     #[inline]
     pub fn as_const(&self, term: TermId) -> Option<i128> {
         if let Term::Const(value) = self[term] { Some(value) } else { None }
+    }
+
+    /// The cell of that row, if `term` is a [`Term::Pick`]; any other term is the same in every row.
+    #[inline]
+    pub fn cell(&self, term: TermId, row: i128) -> TermId {
+        if let Term::Pick(_, cells) = &self[term] { cells[row as usize] } else { term }
     }
 
     /// The terms that `term` is made of.

@@ -12,12 +12,15 @@ use outline::{Item, Outline, Outliner};
 use rustc_hash::FxHashMap;
 
 use super::solver::{Solver, Surroundings};
-use super::{Assembly, Program, REMEMBERED_WORDS};
+use super::{Assembly, Program};
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
 use crate::model::{Model, UnitId};
 use crate::source::Sources;
 use crate::term::Scene;
 use crate::{Description, limits};
+
+/// Real code repeats its lines, so the bytes of so many are remembered.
+const REMEMBERED_WORDS: usize = 1 << 16;
 
 impl Description {
     /// Assembles `text`, which messages call `name`.
@@ -153,7 +156,7 @@ impl Surroundings for Around<'_> {
     }
 }
 
-impl Passes<'_, '_> {
+impl<'a> Passes<'a, '_> {
     fn run(&mut self, errors: &mut Vec<Diagnostic>) {
         self.solver.pools.iter_mut().for_each(Vec::clear);
         for (pool, entries, span) in &self.outline.pools {
@@ -163,8 +166,9 @@ impl Passes<'_, '_> {
             }
             self.solver.list_entries(*pool, entries);
         }
+        let mut sizes = FxHashMap::default();
         self.placed = (0..self.outline.items.len())
-            .map(|item| Placed { size: self.least_size(item), ..Placed::default() })
+            .map(|item| Placed { size: self.least_size(item, &mut sizes), ..Placed::default() })
             .collect();
         let mut order: Vec<usize> = (0..self.placed.len()).collect();
         let mut settled = self.settle(&order);
@@ -190,10 +194,16 @@ impl Passes<'_, '_> {
         )
     }
 
-    fn least_size(&mut self, item: usize) -> usize {
+    fn least_size(&mut self, item: usize, sizes: &mut FxHashMap<&'a str, usize>) -> usize {
         match &self.outline.items[item] {
             Item::Code(None, lines) => {
-                self.units(None, lines.start).first().map_or(0, |&unit| self.model[unit].granule)
+                // It is only a first guess, so one line speaks for all that have its mnemonic.
+                let mnemonic = self.outline.lines[lines.start].text.split(' ').next().unwrap_or_default();
+                if !sizes.contains_key(mnemonic) {
+                    let size = self.units(None, lines.start).first().map_or(0, |&unit| self.model[unit].granule);
+                    sizes.insert(mnemonic, size);
+                }
+                sizes[mnemonic]
             }
             Item::Code(Some(unit), lines) => {
                 let written = place::read(self.solver, self.model, *unit, &self.outline.lines[lines.clone()]);
@@ -329,6 +339,6 @@ impl Passes<'_, '_> {
 }
 
 fn around<'a>(outline: &'a Outline, placed: &'a [Placed], code: &'a [u8], model: &Model) -> Around<'a> {
-    let scene = Scene { code, origin: outline.origin, big_endian: model.big_endian, ..Scene::EMPTY };
+    let scene = Scene::of_code(code, outline.origin, model.big_endian);
     Around { outline, placed, scene, seen: RefCell::default() }
 }

@@ -59,8 +59,9 @@ type Wish = (usize, Option<usize>);
 
 impl Item<'_, '_> {
     fn solve(&mut self, job: &Job) -> Option<Solution> {
+        (self.solver.read_surroundings, self.solver.read_following) = (false, false);
         let solution = self.solver.solve(job, self.around);
-        self.outcome.read_surroundings |= self.solver.read_surroundings;
+        self.outcome.read_surroundings |= self.solver.read_surroundings || self.solver.read_following;
         self.outcome.reach = self.outcome.reach.min(self.solver.reach);
         solution
     }

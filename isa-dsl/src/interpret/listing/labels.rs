@@ -1,14 +1,39 @@
 //! Finds the addresses that branches lead to, and names them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::memo::Memo;
 use crate::interpret::solver::{Surroundings, tokens};
-use crate::interpret::{Program, Reader, State};
+use crate::interpret::{Fault, Program, Reader, Record, State};
+use crate::model::Model;
 use crate::term::{Printer, Reads, Scene};
 use crate::{Description, ListingOptions};
+
+/// A stretch ends at the first chance after so many bytes.
+const STRETCH_BYTES: usize = 16 << 10;
+
+/// What a record is, as far as the listing of the next depends on it.
+#[derive(Clone, Copy)]
+enum Fill {
+    Word,
+    Bundle,
+    Padding,
+    Other,
+}
+
+impl Fill {
+    fn of(model: &Model, record: &Record) -> Self {
+        match record.state {
+            State::Decoded(unit, _) if model[unit].is_bundle => Self::Bundle,
+            State::Decoded(..) => Self::Word,
+            State::Undecoded(Fault::Padding) => Self::Padding,
+            State::Undecoded(_) => Self::Other,
+        }
+    }
+}
 
 /// A set of offsets in the code, its end included.
 struct Offsets(Vec<u64>);
@@ -29,7 +54,8 @@ impl Offsets {
 
 /// The labels of a listing.
 pub struct Labels<'a> {
-    scene: Scene<'a>,
+    program: &'a Program,
+    big_endian: bool,
     labelled: Offsets,
     /// A label without a name of its own is this prefix and its address in units, in hex or not.
     prefix: String,
@@ -40,41 +66,39 @@ pub struct Labels<'a> {
 }
 
 impl<'a> Labels<'a> {
-    pub fn new(description: &Description, program: &'a Program, options: &ListingOptions) -> Self {
+    /// Reads all the code once. Gives its labels, and stretches of it that can be listed on their own; at least one.
+    pub fn sweep(
+        description: &Description,
+        program: &'a Program,
+        options: &ListingOptions,
+    ) -> (Self, Vec<Range<usize>>) {
         let (model, size) = (&description.model, program.code.len());
-        let scene =
-            Scene { code: &program.code, origin: program.address, big_endian: model.big_endian, ..Scene::EMPTY };
         let (labelled, names, offsets) = (Offsets::new(size), BTreeMap::new(), FxHashMap::default());
-        let mut labels = Self { scene, labelled, prefix: "L".to_owned(), unit: 0, is_hex: false, names, offsets };
-        let has_labels =
-            |text: Option<_>| text.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::LABEL));
-        let (mut starts, mut reader, mut printer) =
-            (Offsets::new(size), Reader::new(description, program), Printer::default());
-        let units = model.code.iter().map(|&unit| &model[unit]);
-        let mut texts = units.flat_map(|unit| unit.lines.iter().map(|line| line.text).chain([model[unit.format].text]));
-        let is_needed = texts.any(has_labels) || !options.names.is_empty();
-        let (mut offset, mut without_targets) = (0, Memo::new(model));
-        while is_needed && offset < size {
+        let (big_endian, prefix) = (model.big_endian, "L".to_owned());
+        let mut labels = Self { program, big_endian, labelled, prefix, unit: 0, is_hex: false, names, offsets };
+        let (mut reader, mut printer) = (Reader::new(description, program), Printer::default());
+        let (mut starts, mut stretches, mut cut) = (Offsets::new(size), Vec::new(), 0);
+        // A word that comes again adds no label, unless that depends on where it stands.
+        let (mut offset, mut seen, mut last) = (0, Memo::new(model, &program.code), Fill::Other);
+        while offset < size {
             starts.add(offset);
-            if let Some((size, ())) = without_targets.get(&program.code[offset..]) {
-                offset += size;
-                continue;
-            }
-            let (record, mut has_targets) = (reader.read_at(offset), false);
-            if reader.print_opening(&mut printer).is_some() {
-                labels.add_targets(description, &printer);
-            }
-            for op in reader.ops().filter(|op| has_labels(reader.text_of(op))) {
-                has_targets = true;
-                if reader.print(&op, &mut printer).is_some() {
-                    labels.add_targets(description, &printer);
+            let (size, fill) = seen.word_at(offset).map(|(size, _)| (size, Fill::Word)).unwrap_or_else(|| {
+                let record = reader.read_at(offset);
+                if seen.bundle(&record).is_none() {
+                    labels.add_record(description, &reader, &mut printer);
+                    if !reader.read_place() {
+                        seen.insert(&record, "");
+                    }
                 }
+                (record.size, Fill::of(model, &record))
+            });
+            let is_joined = matches!((last, fill), (Fill::Padding, Fill::Padding) | (Fill::Bundle, Fill::Word));
+            if offset - cut >= STRETCH_BYTES && !is_joined {
+                stretches.push(std::mem::replace(&mut cut, offset)..offset);
             }
-            if !has_targets && matches!(record.state, State::Decoded(..)) {
-                without_targets.insert(&program.code[offset..][..record.size], ());
-            }
-            offset += record.size;
+            (offset, last) = (offset + size, fill);
         }
+        stretches.push(cut..size);
         starts.add(size);
         labels.unit = labels.unit.max(1);
         labels.labelled.0.iter_mut().zip(&starts.0).for_each(|(labelled, starts)| *labelled &= starts);
@@ -83,13 +107,25 @@ impl<'a> Labels<'a> {
                 labels.add_name(offset, name);
             }
         }
-        labels
+        (labels, stretches)
+    }
+
+    fn add_record(&mut self, description: &Description, reader: &Reader, printer: &mut Printer) {
+        let has_labels = |text| description.model.terms.text_facts(text).reads.any(Reads::LABEL);
+        if reader.print_opening(printer).is_some() {
+            self.add_targets(description, printer);
+        }
+        for op in reader.ops().filter(|op| reader.text_of(op).is_some_and(has_labels)) {
+            if reader.print(&op, printer).is_some() {
+                self.add_targets(description, printer);
+            }
+        }
     }
 
     fn offset(&self, address: i128) -> Option<usize> {
-        usize::try_from(address.checked_sub(self.scene.origin.into())?)
+        usize::try_from(address.checked_sub(self.program.address.into())?)
             .ok()
-            .filter(|&offset| offset <= self.scene.code.len())
+            .filter(|&offset| offset <= self.program.code.len())
     }
 
     fn add_targets(&mut self, description: &Description, printer: &Printer) {
@@ -132,7 +168,7 @@ impl<'a> Labels<'a> {
 
     /// The address and name of each label that was given a name.
     pub fn given(self) -> impl Iterator<Item = (u64, String)> {
-        self.names.into_iter().map(move |(offset, name)| (self.scene.origin.wrapping_add(offset as u64), name))
+        self.names.into_iter().map(move |(offset, name)| (self.program.address.wrapping_add(offset as u64), name))
     }
 
     /// Whether a label stands at `offset`.
@@ -142,7 +178,7 @@ impl<'a> Labels<'a> {
 
     /// The name of the label at `offset`.
     pub fn name(&self, offset: usize) -> String {
-        let number = self.scene.origin.wrapping_add(offset as u64) / self.unit;
+        let number = self.program.address.wrapping_add(offset as u64) / self.unit;
         match self.names.get(&offset) {
             Some(name) => name.clone(),
             None if self.is_hex => format!("{}{number:x}", self.prefix),
@@ -164,10 +200,10 @@ impl Surroundings for Labels<'_> {
     fn label(&self, name: &str) -> Option<u64> {
         let numbered =
             || self.offset(self.numbered(name)?.into()).filter(|&offset| self.has(offset) && self.name(offset) == name);
-        Some(self.scene.origin.wrapping_add(self.offsets.get(name).copied().or_else(numbered)? as u64))
+        Some(self.program.address.wrapping_add(self.offsets.get(name).copied().or_else(numbered)? as u64))
     }
 
     fn code(&self, address: i128) -> Option<i128> {
-        self.scene.code_at(address)
+        Scene::of_code(&self.program.code, self.program.address, self.big_endian).code_at(address)
     }
 }

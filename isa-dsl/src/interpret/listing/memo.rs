@@ -1,51 +1,67 @@
-//! Remembers what was found out about words, so that one that comes again need not be decoded.
+//! Real code repeats its words and bundles, so what was made of one is remembered.
 
 use rustc_hash::FxHashMap;
 
-use crate::interpret::{REMEMBERED_WORDS, image};
+use crate::interpret::{Record, State};
 use crate::model::Model;
-use crate::term::Reads;
 
-/// What the text of a word must not read for it to be the same everywhere.
-pub fn depends_on_place(reads: Reads) -> bool {
-    reads.any(Reads::ADDRESS | Reads::CODE | Reads::LABEL)
-}
+/// A memo starts anew when it has about so many bytes.
+const BYTES: usize = 6 << 20;
+/// What an entry costs besides its text.
+const ENTRY_BYTES: usize = 72;
+/// So many bytes after a bundle must be the same too: those that `code[end]` reads.
+const FOLLOWING_BYTES: usize = 8;
 
-/// Something for each of some words.
-pub struct Memo<T> {
-    /// The sizes of words. It is empty if a word's own bytes do not settle what it is.
+/// A text for each of some words and bundles of `code`, which must not depend on where they stand.
+pub struct Memo<'a> {
+    model: &'a Model,
+    code: &'a [u8],
+    /// The sizes of words, unless there are bundles among them.
     sizes: Vec<usize>,
-    words: FxHashMap<(u128, usize), T>,
+    texts: FxHashMap<&'a [u8], Box<str>>,
+    bytes: usize,
 }
 
-impl<T> Memo<T> {
-    pub fn new(model: &Model) -> Self {
-        let units = || model.code.iter().map(|&unit| &model[unit]);
-        let tests = units().map(|unit| &model[unit.format]);
-        let mut tests = tests.flat_map(|format| format.conditions.iter().map(|rule| rule.condition).chain(format.row));
-        let is_plain =
-            !units().any(|unit| unit.is_bundle) && !tests.any(|test| depends_on_place(model.terms.facts(test).reads));
-        let mut sizes: Vec<usize> = units().filter(|_| is_plain).map(|unit| unit.granule).collect();
+impl<'a> Memo<'a> {
+    pub fn new(model: &'a Model, code: &'a [u8]) -> Self {
+        let words = model.code.iter().filter(|_| !model.has_bundles());
+        let mut sizes: Vec<usize> = words.map(|&unit| model[unit].granule).collect();
         sizes.sort_unstable();
         sizes.dedup();
-        Self { sizes, words: FxHashMap::default() }
+        Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0 }
     }
 
-    /// The size of the word that starts `code`, and what is remembered of it.
+    /// The size and the text of the word at `offset`, with no need to decode it.
     #[inline]
-    pub fn get(&self, code: &[u8]) -> Option<(usize, &T)> {
-        let start = image::chunk(code, 0);
-        let mut sizes = self.sizes.iter().copied().filter(|&size| size <= code.len());
-        sizes.find_map(|size| Some((size, self.words.get(&(start & crate::bits::ones(8 * size as u32), size))?)))
+    pub fn word_at(&self, offset: usize) -> Option<(usize, &str)> {
+        self.sizes.iter().find_map(|&size| Some((size, &**self.texts.get(self.code.get(offset..offset + size)?)?)))
     }
 
-    /// Remembers `value` of a word that decodes.
-    pub fn insert(&mut self, word: &[u8], value: T) {
-        if self.words.len() == REMEMBERED_WORDS {
-            self.words.clear();
+    /// The text of a bundle.
+    pub fn bundle(&self, record: &Record) -> Option<&str> {
+        self.texts.get(self.key(record)?).map(|text| &**text)
+    }
+
+    /// Bytes that settle what `record` is, if it can be remembered.
+    fn key(&self, record: &Record) -> Option<&'a [u8]> {
+        let (model, rest) = (self.model, &self.code[record.offset..]);
+        let State::Decoded(unit, _) = record.state else { return None };
+        if model[unit].is_bundle {
+            return rest.get(..record.size + FOLLOWING_BYTES);
         }
-        if !self.sizes.is_empty() {
-            self.words.insert((image::chunk(word, 0), word.len()), value);
+        // With other bytes after it, a longer word that is tried first might match.
+        let mut earlier = model.code.iter().take_while(|&&each| each != unit);
+        (!self.sizes.is_empty() && earlier.all(|&each| model[each].granule <= record.size))
+            .then(|| &rest[..record.size])
+    }
+
+    pub fn insert(&mut self, record: &Record, text: &str) {
+        let Some(key) = self.key(record) else { return };
+        self.bytes += ENTRY_BYTES + text.len();
+        if self.bytes > BYTES {
+            self.texts.clear();
+            self.bytes = 0;
         }
+        self.texts.insert(key, text.into());
     }
 }

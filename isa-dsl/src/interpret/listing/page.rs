@@ -1,7 +1,5 @@
 //! Lays out the lines of a listing: margin, indentation and colour.
 
-use std::io::{self, Write};
-
 use super::annotate::Listed;
 use crate::ListingOptions;
 
@@ -12,12 +10,10 @@ const PINS: &str = "\x1b[35m";
 const COMMENT: &str = "\x1b[2m";
 const PLAIN: &str = "\x1b[0m";
 
-/// Output is passed on in pieces of about this size.
-const CHUNK: usize = 1 << 16;
+const MARGIN: &str = "/* ";
 
 pub struct Page<'a> {
     options: &'a ListingOptions,
-    out: &'a mut dyn Write,
     buffer: String,
     address_digits: usize,
     /// The most hex digits that a word has.
@@ -33,60 +29,90 @@ pub struct Margin {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(options: &'a ListingOptions, out: &'a mut dyn Write, last_address: u64, widest_word: u32) -> Self {
+    pub fn new(options: &'a ListingOptions, last_address: u64, widest_word: u32) -> Self {
         let address_digits = (crate::bits::width_of(last_address.into()).div_ceil(4) as usize).max(4);
-        Self { options, out, buffer: String::new(), address_digits, word_digits: widest_word.div_ceil(4) as usize }
+        Self { options, buffer: String::new(), address_digits, word_digits: widest_word.div_ceil(4) as usize }
+    }
+
+    fn colour(&mut self, colour: &str) {
+        if self.options.colour {
+            self.buffer.push_str(colour);
+        }
     }
 
     fn paint(&mut self, colour: &str, parts: &[&str]) {
-        self.buffer.push_str(if self.options.colour { colour } else { "" });
+        self.colour(colour);
         parts.iter().for_each(|part| self.buffer.push_str(part));
-        self.buffer.push_str(if self.options.colour { PLAIN } else { "" });
+        self.colour(PLAIN);
     }
 
-    fn end_line(&mut self) -> io::Result<()> {
-        self.buffer.push('\n');
-        if self.buffer.len() >= CHUNK { self.flush() } else { Ok(()) }
+    pub fn len(&self) -> usize {
+        self.buffer.len()
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(self.buffer.as_bytes())?;
-        self.buffer.clear();
-        Ok(())
+    /// What has been added since the page was `start` long.
+    pub fn since(&self, start: usize) -> &str {
+        &self.buffer[start..]
     }
 
-    pub fn shows_words(&self) -> bool {
-        self.options.raw
+    /// Gives all the lines, and begins anew.
+    pub fn take(&mut self) -> String {
+        let next = String::with_capacity(self.buffer.capacity());
+        std::mem::replace(&mut self.buffer, next)
     }
 
-    pub fn label(&mut self, name: &str) -> io::Result<()> {
+    /// Adds the `lines` that a word or bundle had before, for the same at `address`.
+    #[inline]
+    pub fn repeat(&mut self, lines: &str, address: u64) {
+        if !self.options.offsets {
+            return self.buffer.push_str(lines);
+        }
+        let start = MARGIN.len() + if self.options.colour { COMMENT.len() } else { 0 };
+        self.buffer.push_str(&lines[..start]);
+        self.hex(Some((address.into(), self.address_digits)), self.address_digits);
+        self.buffer.push_str(&lines[start + self.address_digits + 1..]);
+    }
+
+    /// Adds a column of the margin, with so many digits of a number at its right.
+    fn hex(&mut self, number: Option<(u128, usize)>, width: usize) {
+        let (number, digits) = number.unwrap_or_default();
+        (digits..width).for_each(|_| self.buffer.push(' '));
+        for digit in (0..digits).rev() {
+            self.buffer.push(char::from(b"0123456789abcdef"[(number >> (4 * digit)) as usize & 15]));
+        }
+        self.buffer.push(' ');
+    }
+
+    pub fn label(&mut self, name: &str) {
         self.paint(LABEL, &[name, ":"]);
-        self.end_line()
+        self.buffer.push('\n');
     }
 
-    pub fn comment(&mut self, text: &str) -> io::Result<()> {
+    pub fn comment(&mut self, text: &str) {
         self.buffer.push_str("    ");
         self.paint(COMMENT, &["; ", text]);
-        self.end_line()
+        self.buffer.push('\n');
     }
 
     /// A directive that is about the whole program.
-    pub fn heading(&mut self, text: &str) -> io::Result<()> {
+    pub fn heading(&mut self, text: &str) {
         self.text(text);
-        self.end_line()
+        self.buffer.push('\n');
     }
 
     /// A line of code or data, `depth` levels in.
-    pub fn line(&mut self, margin: Margin, depth: usize, text: &str, pins: &[String]) -> io::Result<()> {
+    pub fn line(&mut self, margin: Margin, depth: usize, text: &str, pins: &[String]) {
         if self.options.offsets || self.options.raw {
-            let (digits, most) = (self.address_digits, self.word_digits);
-            let address = margin.address.map_or_else(String::new, |address| format!("{address:0digits$x}"));
-            let word = margin.word.map_or_else(String::new, |(word, width)| {
-                format!("{word:0digits$x}", digits = width.div_ceil(4) as usize)
-            });
-            let address = if self.options.offsets { format!("{address:digits$} ") } else { String::new() };
-            let word = if self.options.raw { format!("{word:>most$} ") } else { String::new() };
-            self.paint(COMMENT, &["/* ", &address, &word, "*/"]);
+            self.colour(COMMENT);
+            self.buffer.push_str(MARGIN);
+            if self.options.offsets {
+                self.hex(margin.address.map(|address| (address.into(), self.address_digits)), self.address_digits);
+            }
+            if self.options.raw {
+                self.hex(margin.word.map(|(word, width)| (word, width.div_ceil(4) as usize)), self.word_digits);
+            }
+            self.buffer.push_str("*/");
+            self.colour(PLAIN);
             self.buffer.push(' ');
         }
         (0..depth).for_each(|_| self.buffer.push_str("    "));
@@ -95,18 +121,17 @@ impl<'a> Page<'a> {
             self.buffer.push(' ');
             self.paint(PINS, &["{", &pins.join(", "), "}"]);
         }
-        self.end_line()
+        self.buffer.push('\n');
     }
 
-    pub fn bundle(&mut self, address: u64, lines: &[Listed]) -> io::Result<()> {
+    pub fn bundle(&mut self, address: u64, lines: &[Listed]) {
         for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.is_shown) {
             let margin = Margin {
                 address: (index == 0).then_some(address),
                 word: line.op.map(|op| (op.bits, op.line.bits.width())),
             };
-            self.line(margin, usize::from(index > 0), &line.text, &line.pins)?;
+            self.line(margin, usize::from(index > 0), &line.text, &line.pins);
         }
-        Ok(())
     }
 
     fn text(&mut self, text: &str) {

@@ -57,7 +57,9 @@ impl Search<'_, '_> {
 
     fn next_task(&mut self) -> Option<Work> {
         let open = self.solver.tasks.iter().enumerate().filter(|(_, task)| !task.is_done);
-        let (index, _) = open.min_by_key(|(_, task)| task.rank)?;
+        let next = open.min_by_key(|(_, task)| task.rank);
+        self.placements += u32::from(next.is_none_or(|(_, task)| task.rank >> 16 > 0));
+        let (index, _) = next?;
         self.solver.done.push(index as u32);
         let task = &mut self.solver.tasks[index];
         task.is_done = true;
@@ -147,9 +149,17 @@ impl Search<'_, '_> {
         if agreeing.is_empty() {
             return self.refuse(Cause::PoolFull(store, room));
         }
+        // If one empty entry left no room for the rest, another is unlikely to, and there are factorially many orders.
+        let mut placements_before = None;
         self.decide(agreeing, |this, entry| {
-            this.claim(index, exactly(entry.into()))?;
             let cell = this.solver.cell(store, entry);
+            let is_empty = this.settled(cell, store, entry) == Some(Cube::ANY);
+            if is_empty && this.may_prune && placements_before == Some(this.placements) {
+                this.has_pruned = true;
+                return Err(this.blame);
+            }
+            this.claim(index, exactly(entry.into()))?;
+            placements_before = is_empty.then_some(this.placements).or(placements_before);
             let wanted = this.wanted(term);
             this.claim(cell, wanted)
         })
@@ -229,14 +239,12 @@ impl Search<'_, '_> {
 
     fn solve_by_force(&mut self, term: TermId, wanted: Wanted) -> Outcome {
         let node = self.solver.terms[term].clone();
-        let holds = move |this: &mut Self| {
-            let node = this.solver.terms[term].clone();
-            match (this.compute::<true>(term, &node, wanted.map_or(0, |cube| cube.mask)), wanted) {
+        let holds =
+            move |this: &mut Self| match (this.compute::<true>(term, wanted.map_or(0, |cube| cube.mask)), wanted) {
                 (Known::None, None) => Ok(()),
                 (Known::Bits(found), Some(cube)) if cube.matches(found.value) => Ok(()),
                 _ => this.refuse(Cause::Misfit),
-            }
-        };
+            };
         // Each side in turn takes its defaults, and the other is solved.
         let sides = match (&node, wanted) {
             (&Term::Binary(_, a, b), Some(_)) => vec![b, a],
@@ -281,9 +289,9 @@ impl Search<'_, '_> {
     }
 
     fn verify(&mut self, row: TermId, index: u32, is_silent: bool) -> Outcome {
-        let Term::Row(table, key, guards) = self.solver.terms[row].clone() else { return Ok(()) };
+        let Term::Row(table, ..) = self.solver.terms[row] else { return Ok(()) };
         self.used_default = false;
-        match self.decode_row::<true>(table, key, &guards).flatten() {
+        match self.decode_row::<true>(row).flatten() {
             Some(found) if found == index => Ok(()),
             // An empty text says nothing against a `default` line.
             _ if is_silent && self.used_default => Ok(()),

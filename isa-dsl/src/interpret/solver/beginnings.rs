@@ -66,6 +66,22 @@ impl Beginnings {
         self.found(line, at).next().is_some()
     }
 
+    /// The numbers of the texts that may match a line that begins with `word` and a blank.
+    pub fn rivals(&self, word: &str) -> Vec<u32> {
+        let mut numbers = self.matching(word.as_bytes(), 0);
+        let mut open = Vec::from_iter(letters(word.as_bytes()).try_fold(0, |node, letter| self.0[node].after(letter)));
+        let is_longer_word = |start: &str| {
+            let rest = start.as_bytes().strip_prefix(word.as_bytes()).unwrap_or_default();
+            word.ends_with(|last: char| last.is_ascii_alphanumeric())
+                && rest.first().is_some_and(u8::is_ascii_alphanumeric)
+        };
+        while let Some(node) = open.pop().map(|node| &self.0[node]) {
+            numbers.extend(node.starts.iter().filter(|(start, _)| !is_longer_word(start)).map(|(_, number)| *number));
+            open.extend(node.next.iter().map(|(_, next)| *next));
+        }
+        numbers
+    }
+
     /// The length of the longest start that `line` has, unless that is empty.
     pub fn longest(&self, line: &[u8]) -> Option<usize> {
         self.found(line, 0).map(|(start, _)| start.trim().len()).max().filter(|&length| length > 0)

@@ -81,43 +81,46 @@ impl Search<'_, '_> {
     /// Passes a claim on to the operands of `term`.
     pub(super) fn step(&mut self, term: TermId, wanted: Wanted) -> Result<Step, super::facts::Blame> {
         let done = |outcome: Outcome| outcome.map(|()| Step::Done);
-        if let Term::Gather(word, bits) = &self.solver.terms[term] {
-            return done(self.claim(*word, wanted.map(|cube| cube.scatter(bits))));
-        }
-        let node = self.solver.terms[term].clone();
-        match (&node, wanted) {
-            (&Term::Entry(store, index), _) => match self.peek(index) {
-                Some(index) => done(self.claim_entry(store, index, wanted)),
-                None => Ok(Step::Stuck),
-            },
-            (&Term::Signed(inner, width), _) => {
-                done(self.claim(inner, wanted.map(|cube| Cube::new(cube.mask & ones(width), cube.value))))
+        match (&self.solver.terms[term], wanted) {
+            (Term::Gather(word, bits), _) => return done(self.claim(*word, wanted.map(|cube| cube.scatter(bits)))),
+            (&Term::Entry(store, index), _) => {
+                return self.peek(index).map_or(Ok(Step::Stuck), |index| done(self.claim_entry(store, index, wanted)));
             }
-            (&Term::Fit(inner, _), Some(Cube { mask: u128::MAX, .. })) => done(self.claim(inner, wanted)),
+            (&Term::Signed(inner, width), _) => {
+                return done(self.claim(inner, wanted.map(|cube| Cube::new(cube.mask & ones(width), cube.value))));
+            }
+            (&Term::Fit(inner, _), Some(Cube { mask: u128::MAX, .. })) => return done(self.claim(inner, wanted)),
             (Term::Join(parts), Some(mut cube)) => {
-                for &(part, width) in parts.iter() {
+                for &(part, width) in parts.clone().iter() {
                     self.claim(part, Some(Cube::new(cube.mask & ones(width), cube.value)))?;
                     cube = Cube { mask: cube.mask.unbounded_shr(width), value: cube.value.unbounded_shr(width) };
                 }
-                Ok(Step::Done)
+                return Ok(Step::Done);
             }
             (&Term::Maybe(inner, width), Some(cube)) if cube.mask >> width & 1 == 1 || cube.value != 0 => {
-                done(self.claim(inner, (cube.value != 0).then_some(Cube::new(cube.mask & ones(width), cube.value))))
+                return done(
+                    self.claim(inner, (cube.value != 0).then_some(Cube::new(cube.mask & ones(width), cube.value))),
+                );
             }
-            (Term::Pick(row, cells), _) if let Some(Some(row)) = self.peek(*row) => {
-                done(self.claim(cells[row as usize], wanted))
-            }
-            (&Term::Or(a, b), Some(cube)) if matches!(self.peek(b), Some(Some(other)) if !cube.matches(other as u128)) => {
-                done(self.claim(a, wanted))
-            }
-            _ => match (self.compute::<false>(term, &node, wanted.map_or(0, |cube| cube.mask)), wanted) {
-                (Known::None, None) => Ok(Step::Done),
-                (Known::Bits(known), Some(cube)) if known.meet(cube) == Some(known) => Ok(Step::Done),
-                (Known::Bits(known), Some(cube)) if known.meet(cube).is_some() => self.invert(&node, cube),
-                (Known::Unsure, Some(cube)) => self.invert(&node, cube),
-                (Known::Unsure, None) => Ok(Step::Stuck),
-                _ => done(self.refuse(Cause::Misfit)),
+            (&Term::Pick(row, _), _) => match self.peek(row) {
+                Some(Some(row)) => return done(self.claim(self.solver.terms.cell(term, row), wanted)),
+                None => return Ok(Step::Stuck),
+                Some(None) => {}
             },
+            (&Term::Or(a, b), Some(cube)) => {
+                if matches!(self.peek(b), Some(Some(other)) if !cube.matches(other as u128)) {
+                    return done(self.claim(a, wanted));
+                }
+            }
+            _ => {}
+        }
+        match (self.compute::<false>(term, wanted.map_or(0, |cube| cube.mask)), wanted) {
+            (Known::None, None) => Ok(Step::Done),
+            (Known::Bits(known), Some(cube)) if known.meet(cube) == Some(known) => Ok(Step::Done),
+            (Known::Bits(known), Some(cube)) if known.meet(cube).is_some() => self.invert(term, cube),
+            (Known::Unsure, Some(cube)) => self.invert(term, cube),
+            (Known::Unsure, None) => Ok(Step::Stuck),
+            _ => done(self.refuse(Cause::Misfit)),
         }
     }
 
@@ -136,8 +139,8 @@ impl Search<'_, '_> {
     }
 
     /// Solves arithmetic for one side, if the other is settled.
-    fn invert(&mut self, node: &Term, cube: Cube) -> Result<Step, super::facts::Blame> {
-        let &Term::Binary(operator, a, b) = node else { return Ok(Step::Stuck) };
+    fn invert(&mut self, term: TermId, cube: Cube) -> Result<Step, super::facts::Blame> {
+        let Term::Binary(operator, a, b) = self.solver.terms[term] else { return Ok(Step::Stuck) };
         let is_whole = cube.mask == u128::MAX;
         match (operator, is_whole, cube.value) {
             (Operator::And, true, 1) => {

@@ -24,6 +24,8 @@ type Root = (Option<TermId>, Option<TextId>);
 pub struct Expansions {
     pub lens: Vec<Vec<Option<u32>>>,
     pub shapes: FxHashMap<(UnitId, Vec<u32>), Arc<super::pack::Shape>>,
+    /// By unit and opcode row.
+    pub plain: FxHashMap<(UnitId, usize), bool>,
     cells: Vec<Option<TermId>>,
     /// By table: the bits that it tests, and whether it has an `also` row.
     tables: Vec<Option<(u128, bool)>>,
@@ -39,9 +41,11 @@ impl Solver<'_> {
     #[inline]
     pub(super) fn cell(&mut self, store: StoreId, index: u32) -> TermId {
         let at = self.terms[store].first_cell + index as usize;
-        if let Some(Some(cell)) = self.expansions.cells.get(at) {
-            return *cell;
-        }
+        self.expansions.cells.get(at).copied().flatten().unwrap_or_else(|| self.new_cell(store, index, at))
+    }
+
+    #[cold]
+    fn new_cell(&mut self, store: StoreId, index: u32, at: usize) -> TermId {
         let index = self.terms.number(index.into());
         let cell = self.terms.add(Term::Entry(store, index));
         self.expansions.cells.resize(self.terms.cell_count(), None);
@@ -49,7 +53,13 @@ impl Solver<'_> {
         cell
     }
 
+    #[inline]
     fn table(&mut self, table: TableId) -> (u128, bool) {
+        self.expansions.tables.get(table.index()).copied().flatten().unwrap_or_else(|| self.new_table(table))
+    }
+
+    #[cold]
+    fn new_table(&mut self, table: TableId) -> (u128, bool) {
         let tables = &mut self.expansions.tables;
         tables.resize(tables.len().max(table.index() + 1), None);
         *tables[table.index()].get_or_insert_with(|| {

@@ -13,9 +13,11 @@ mod claim;
 mod expand;
 mod facts;
 mod failure;
+mod initials;
 mod pack;
 mod parse;
 mod peek;
+mod plain;
 pub mod tokens;
 
 use std::ops::Range;
@@ -112,6 +114,7 @@ pub struct Solver<'d> {
     /// The model's terms, and those that they become in each slot.
     terms: Terms,
     expansions: Expansions,
+    initials: initials::Initials,
     facts: Facts,
     tasks: Vec<Task>,
     /// The tasks that are done, in order.
@@ -119,8 +122,10 @@ pub struct Solver<'d> {
     frames: Vec<parse::Frame>,
     /// For each store that serves the program, the bits of its entries that are settled.
     pub pools: Vec<Vec<Cube>>,
-    /// Whether the last job read its address, a label or other code.
+    /// Set when a job reads its address, a label or other code, but for the code that follows it.
     pub read_surroundings: bool,
+    /// Set when a job reads that.
+    pub read_following: bool,
     /// The fewest entries that an index of the last job could reach in a program's pool.
     pub reach: u32,
 }
@@ -136,6 +141,11 @@ struct Search<'s, 'd> {
     read_size: bool,
     /// Whether a pool that is listed may grow.
     is_open: bool,
+    /// Whether empty entries of a bundle's pool may be taken to be alike, and whether one was passed over for that.
+    may_prune: bool,
+    has_pruned: bool,
+    /// How often the agenda has had all its pool entries chosen.
+    placements: u32,
     /// Whether only the spelling of the text matters.
     is_dry: bool,
     defaults: Vec<facts::Default>,
@@ -164,12 +174,14 @@ impl<'d> Solver<'d> {
             model,
             terms: model.terms.clone(),
             expansions: Expansions::default(),
+            initials: initials::Initials::default(),
             facts: Facts::default(),
             tasks: Vec::new(),
             done: Vec::new(),
             frames: Vec::new(),
             pools: vec![Vec::new(); model.stores.len()],
             read_surroundings: false,
+            read_following: false,
             reach: u32::MAX,
         }
     }
@@ -192,7 +204,7 @@ impl<'d> Solver<'d> {
 
     /// The bytes of `job`. Pools that are listed grow only if it cannot be done without.
     pub fn solve(&mut self, job: &Job, surroundings: &dyn Surroundings) -> Option<Solution> {
-        (self.read_surroundings, self.reach) = (false, u32::MAX);
+        self.reach = u32::MAX;
         let is_listed = |statement: &Statement| matches!(statement.place, Place::Pool(_));
         let has_listed = job.statements.iter().any(is_listed) || self.pools.iter().any(|pool| !pool.is_empty());
         let closed = has_listed.then(|| self.search(job, surroundings, false, &mut None)).flatten();
@@ -216,16 +228,26 @@ impl<'d> Solver<'d> {
         let shape = self.shape(job);
         // Text may depend on where the bundle ends, which depends on what the text claims.
         for &size in &shape.sizes {
-            let mut search =
-                Search { size, is_open, notes: notes.take(), ..Search::new(self, job, surroundings, &shape) };
-            let solved = search.statements_from(0).is_ok();
-            let Search { read_size, solution, notes: kept, .. } = search;
-            *notes = kept;
-            if solved && (!read_size || solution.bytes.len() == size) {
-                return Some(solution);
-            }
-            if !read_size {
-                break;
+            let mut attempt = |may_prune| {
+                let mut search = Search {
+                    size,
+                    is_open,
+                    may_prune,
+                    notes: notes.take(),
+                    ..Search::new(self, job, surroundings, &shape)
+                };
+                let solved = search.listed_pools().and_then(|()| search.statements_from(0)).is_ok();
+                *notes = search.notes;
+                (solved.then_some(search.solution), search.read_size, search.has_pruned)
+            };
+            let (solution, read_size, _) = match attempt(true) {
+                (None, _, true) => attempt(false),
+                found => found,
+            };
+            match solution {
+                Some(solution) if !read_size || solution.bytes.len() == size => return Some(solution),
+                _ if !read_size => break,
+                _ => {}
             }
         }
         None
@@ -286,6 +308,9 @@ impl<'s, 'd> Search<'s, 'd> {
             size: 0,
             read_size: false,
             is_open: true,
+            may_prune: false,
+            has_pruned: false,
+            placements: 0,
             is_dry: false,
             defaults: shape.defaults.clone(),
             used_default: false,

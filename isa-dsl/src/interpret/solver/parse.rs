@@ -7,7 +7,7 @@ use super::expand::Site;
 use super::facts::{self, Blame, exactly};
 use super::failure::{Cause, Expected};
 use super::peek::Known;
-use super::{Content, Origin, Outcome, Place, Search, tokens};
+use super::{Content, Origin, Outcome, Place, Search, Solver, tokens};
 use crate::bits::{Bits, Cube, ones};
 use crate::model::{FormatId, Kind, Typed};
 use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
@@ -43,6 +43,21 @@ struct Cursor<'a> {
 }
 
 impl<'s> Search<'s, '_> {
+    /// Claims the entries that are listed. They go first, since they rule out many readings of the other lines.
+    pub(super) fn listed_pools(&mut self) -> Outcome {
+        for (statement, number) in self.job.statements.iter().zip(0..) {
+            let (Content::Numbers(entries), Place::Pool(store)) = (&statement.content, statement.place) else {
+                continue;
+            };
+            (self.blame, self.origin) = (Blame::NONE, Origin { statement: number, start: 0, end: 0 });
+            for (&entry, index) in entries.iter().zip(0..self.solver.terms[store].count) {
+                let cell = self.solver.cell(store, index);
+                self.claim(cell, exactly(entry as i128))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Reads the statements from that one on, and then settles what they claim.
     pub(super) fn statements_from(&mut self, first: usize) -> Outcome {
         for (number, statement) in self.job.statements.iter().enumerate().skip(first) {
@@ -50,19 +65,13 @@ impl<'s> Search<'s, '_> {
             self.origin = Origin { statement: number as u32, start: 0, end: 0 };
             match (&statement.content, statement.place) {
                 (Content::Text(line), place) => return self.text_statement(number, line, place),
-                (Content::Numbers(entries), Place::Pool(store)) => {
-                    for (&entry, index) in entries.iter().zip(0..self.solver.terms[store].count) {
-                        let cell = self.solver.cell(store, index);
-                        self.claim(cell, exactly(entry as i128))?;
-                    }
-                }
                 (Content::Numbers(words), Place::Word(line, index)) => {
                     let line = &self.model[self.job.unit].lines[line];
                     let word = self.entry_bits(line.store, index, line.bits.clone());
                     words.iter().try_for_each(|&bits| self.claim(word, exactly(bits as i128)))?;
                     self.pin_word(number, line.word.format)?;
                 }
-                (Content::Numbers(_), Place::Opening) => {}
+                (Content::Numbers(_), Place::Opening | Place::Pool(_)) => {}
             }
         }
         if self.is_dry { Ok(()) } else { self.settle() }
@@ -233,11 +242,11 @@ impl<'s> Search<'s, '_> {
         let mut rows: Vec<u32> = if cells.len() > FEW_ROWS && !is_explaining {
             self.solver.cell_beginnings(pick, cells).matching(line, cursor.at)
         } else {
-            let terms = &self.solver.terms;
-            let fits = |index: &u32| {
-                terms
-                    .as_literal(cells[*index as usize])
-                    .is_none_or(|text| tokens::literal(line, cursor.at, text).is_ok())
+            let Solver { terms, initials, .. } = &mut *self.solver;
+            let mut fits = |index: &u32| {
+                let cell = cells[*index as usize];
+                initials.admits(terms, cell, line, cursor.at)
+                    && terms.as_literal(cell).is_none_or(|text| tokens::literal(line, cursor.at, text).is_ok())
             };
             (0..cells.len() as u32).filter(|index| is_explaining || fits(index)).collect()
         };

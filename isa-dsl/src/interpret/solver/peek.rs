@@ -3,7 +3,7 @@
 use super::Search;
 use super::facts::{Wanted, exactly};
 use crate::bits::{Bits, Cube, ones, sign_extend};
-use crate::term::{Mode, Operator, StoreId, TableId, Term, TermId, guard_of};
+use crate::term::{Mode, Operator, StoreId, Term, TermId, guard_of};
 
 /// What is settled of a term.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,20 +54,16 @@ impl Search<'_, '_> {
 
     /// At least what is settled of the bits `need` of `term`; with `FORCE`, all of them are.
     pub(super) fn read<const FORCE: bool>(&mut self, term: TermId, need: u128) -> Known {
-        let node = &self.solver.terms[term];
-        match node {
+        match &self.solver.terms[term] {
             Term::Const(value) => return Known::whole(Some(*value)),
             Term::None | Term::Arg(..) | Term::Index => return Known::None,
             &Term::Entry(store, index) => return self.read_entry::<FORCE>(term, store, index, need),
-            // The commonest term of all is worth not being cloned.
-            Term::Gather(word, bits) if bits.runs().len() == 1 => {
-                let (word, run) = (*word, bits.runs()[0]);
-                return match self.read::<FORCE>(word, (need & ones(run.width)) << run.low) {
-                    Known::Bits(cube) => {
-                        within(Cube { mask: run.gather(cube.mask), value: run.gather(cube.value) }, run.width)
-                    }
-                    other => other,
+            Term::Gather(word, bits) => {
+                let known = self.read::<FORCE>(*word, bits.scatter(need));
+                let (Known::Bits(cube), Term::Gather(_, bits)) = (known, &self.solver.terms[term]) else {
+                    return known;
                 };
+                return within(Cube { mask: bits.gather(cube.mask), value: bits.gather(cube.value) }, bits.width());
             }
             _ => {}
         }
@@ -77,7 +73,7 @@ impl Search<'_, '_> {
             self.blame = self.blame | self.solver.facts.blame(term, u128::MAX);
             return Known::of(wanted);
         }
-        match (self.compute::<FORCE>(term, &node.clone(), need), claimed) {
+        match (self.compute::<FORCE>(term, need), claimed) {
             (Known::Unsure, Some(wanted)) => {
                 self.blame = self.blame | self.solver.facts.blame(term, 0) | self.solver.facts.blame(term, need);
                 Known::of(wanted)
@@ -88,37 +84,37 @@ impl Search<'_, '_> {
     }
 
     /// As [`Self::read`], leaving aside what is claimed of `term` itself.
-    pub(super) fn compute<const FORCE: bool>(&mut self, term: TermId, node: &Term, need: u128) -> Known {
+    pub(super) fn compute<const FORCE: bool>(&mut self, term: TermId, need: u128) -> Known {
         let all = u128::MAX;
-        match node {
-            Term::Const(_) | Term::None | Term::Arg(..) | Term::Index | Term::Entry(..) => {
+        match self.solver.terms[term] {
+            Term::Const(_) | Term::None | Term::Arg(..) | Term::Index | Term::Entry(..) | Term::Gather(..) => {
                 self.read::<FORCE>(term, need)
             }
             Term::Here | Term::End => {
                 self.solver.read_surroundings = true;
-                self.read_size |= *node == Term::End;
-                let size = if *node == Term::End { self.size as u64 } else { 0 };
+                let is_end = self.solver.terms[term] == Term::End;
+                self.read_size |= is_end;
+                let size = if is_end { self.size as u64 } else { 0 };
                 Known::whole(Some(self.job.here.wrapping_add(size).into()))
             }
-            Term::Len(store) if FORCE => Known::whole(Some(self.carried(*store).into())),
+            Term::Len(store) if FORCE => Known::whole(Some(self.carried(store).into())),
             Term::Len(_) => Known::SOME,
+            Term::Code(address) if self.solver.terms[address] == Term::End => {
+                (self.solver.read_following, self.read_size) = (true, true);
+                Known::whole(self.surroundings.code(self.job.here.wrapping_add(self.size as u64).into()))
+            }
             Term::Code(address) => {
                 self.solver.read_surroundings = true;
-                let address = self.read::<FORCE>(*address, all).value();
+                let address = self.read::<FORCE>(address, all).value();
                 address.map_or(Known::Unsure, |address| Known::whole(address.and_then(|at| self.surroundings.code(at))))
             }
-            Term::Gather(word, bits) => match self.read::<FORCE>(*word, bits.scatter(need)) {
-                Known::Bits(cube) => {
-                    within(Cube { mask: bits.gather(cube.mask), value: bits.gather(cube.value) }, bits.width())
-                }
+            Term::Signed(inner, width) => match self.read::<FORCE>(inner, all) {
+                Known::Bits(Cube { mask: u128::MAX, value }) => Known::whole(Some(sign_extend(value as i128, width))),
+                Known::Bits(cube) => Known::Bits(Cube::new(cube.mask & ones(width), cube.value)),
                 other => other,
             },
-            Term::Signed(inner, width) => match self.read::<FORCE>(*inner, all) {
-                Known::Bits(Cube { mask: u128::MAX, value }) => Known::whole(Some(sign_extend(value as i128, *width))),
-                Known::Bits(cube) => Known::Bits(Cube::new(cube.mask & ones(*width), cube.value)),
-                other => other,
-            },
-            Term::Join(parts) => {
+            Term::Join(ref parts) => {
+                let parts = parts.clone();
                 let (mut joined, mut shift, mut is_unsure) = (Cube::ANY, 0, false);
                 for &(part, width) in parts.iter().filter(|(_, width)| *width > 0) {
                     match self.read::<FORCE>(part, need >> shift & ones(width)) {
@@ -133,45 +129,44 @@ impl Search<'_, '_> {
                 }
                 if is_unsure { Known::Unsure } else { within(joined, shift) }
             }
-            Term::Maybe(inner, width) => match self.read::<FORCE>(*inner, need & ones(*width)) {
+            Term::Maybe(inner, width) => match self.read::<FORCE>(inner, need & ones(width)) {
                 Known::Unsure => within(Cube::ANY, width + 1),
                 Known::None => Known::whole(Some(0)),
                 Known::Bits(cube) => within(
-                    Cube { mask: cube.mask | 1 << width, value: cube.value & ones(*width) | 1 << width },
+                    Cube { mask: cube.mask | 1 << width, value: cube.value & ones(width) | 1 << width },
                     width + 1,
                 ),
             },
             Term::Fit(inner, range) => {
-                let value = self.read::<FORCE>(*inner, all).value();
+                let value = self.read::<FORCE>(inner, all).value();
                 value.map_or(Known::Unsure, |value| Known::whole(value.filter(|&value| range.contains(value))))
             }
-            Term::Binary(Operator::BitAnd, _, b) if self.solver.terms.as_const(*b) == Some(0) => Known::whole(Some(0)),
+            Term::Binary(Operator::BitAnd, _, b) if self.solver.terms.as_const(b) == Some(0) => Known::whole(Some(0)),
             Term::Binary(operator, a, b) => {
-                let left = self.read::<FORCE>(*a, all).value();
+                let left = self.read::<FORCE>(a, all).value();
                 if let Some(settled) =
                     left.and_then(|left| left.map_or(Some(None), |left| operator.shortcut(left).map(Some)))
                 {
                     return Known::whole(settled);
                 }
-                match (left.flatten(), left.and_then(|_| self.read::<FORCE>(*b, all).value())) {
+                match (left.flatten(), left.and_then(|_| self.read::<FORCE>(b, all).value())) {
                     (Some(left), Some(right)) => Known::whole(right.and_then(|right| operator.apply(left, right))),
                     _ => Known::Unsure,
                 }
             }
-            Term::Or(a, b) => match self.read::<FORCE>(*a, need) {
-                Known::None => self.read::<FORCE>(*b, need),
+            Term::Or(a, b) => match self.read::<FORCE>(a, need) {
+                Known::None => self.read::<FORCE>(b, need),
                 other => other,
             },
-            Term::Row(table, key, guards) => {
+            Term::Row(table, ..) => {
                 // Until a row is chosen, an `also` row may still be.
-                if !FORCE && self.solver.has_also(*table) {
+                if !FORCE && self.solver.has_also(table) {
                     return Known::Unsure;
                 }
-                self.decode_row::<FORCE>(*table, *key, guards)
-                    .map_or(Known::Unsure, |row| Known::whole(row.map(i128::from)))
+                self.decode_row::<FORCE>(term).map_or(Known::Unsure, |row| Known::whole(row.map(i128::from)))
             }
-            Term::Pick(row, cells) => match self.read::<FORCE>(*row, all).value() {
-                Some(Some(row)) => self.read::<FORCE>(cells[row as usize], need),
+            Term::Pick(row, _) => match self.read::<FORCE>(row, all).value() {
+                Some(Some(row)) => self.read::<FORCE>(self.solver.terms.cell(term, row), need),
                 Some(None) => Known::None,
                 None => Known::Unsure,
             },
@@ -179,12 +174,8 @@ impl Search<'_, '_> {
     }
 
     /// The row that decoding takes, or that it takes none, if that is settled.
-    pub(super) fn decode_row<const FORCE: bool>(
-        &mut self,
-        table: TableId,
-        key: TermId,
-        guards: &[(u32, TermId)],
-    ) -> Option<Option<u32>> {
+    pub(super) fn decode_row<const FORCE: bool>(&mut self, term: TermId) -> Option<Option<u32>> {
+        let Term::Row(table, key, _) = self.solver.terms[term] else { return None };
         let tested = self.solver.tested_bits(table);
         let known = match self.read::<FORCE>(key, tested) {
             Known::Unsure => return None,
@@ -192,10 +183,11 @@ impl Search<'_, '_> {
             Known::Bits(known) => known,
         };
         let is_whole = known.mask & tested == tested;
+        let Term::Row(_, _, guards) = &self.solver.terms[term] else { return None };
         if is_whole && guards.is_empty() {
             return Some(self.solver.terms[table].dispatch().find(|_| known.value, |_| true));
         }
-        let rows = self.solver.terms[table].rows.clone();
+        let (rows, guards) = (self.solver.terms[table].rows.clone(), guards.clone());
         for (pattern, row) in rows.iter().zip(0..).filter(|(pattern, _)| pattern.mode != Mode::Also) {
             let mut possible = pattern.cubes.iter().filter(|cube| cube.meet(known).is_some()).peekable();
             if possible.peek().is_none() {
@@ -204,7 +196,7 @@ impl Search<'_, '_> {
             if !possible.any(|cube| cube.mask & !known.mask == 0) {
                 return None;
             }
-            match guard_of(guards, row) {
+            match guard_of(&guards, row) {
                 Some(guard) if self.read::<FORCE>(guard, u128::MAX).value()?.is_none_or(|value| value == 0) => {}
                 _ => return Some(Some(row)),
             }
@@ -214,7 +206,8 @@ impl Search<'_, '_> {
 
     fn read_entry<const FORCE: bool>(&mut self, term: TermId, store: StoreId, index: TermId, need: u128) -> Known {
         let width = self.solver.terms[store].width;
-        let index = match self.read::<FORCE>(index, u128::MAX).value() {
+        let fixed = self.solver.terms.as_const(index);
+        let index = match fixed.map(Some).or_else(|| self.read::<FORCE>(index, u128::MAX).value()) {
             Some(Some(index)) if (0..self.room(store).into()).contains(&index) => index as u32,
             Some(_) => return Known::None,
             None => {
@@ -226,7 +219,7 @@ impl Search<'_, '_> {
                     .map_or(Known::Unsure, |fact| fact.wanted.map_or(Known::None, |cube| within(cube, width)));
             }
         };
-        let cell = self.solver.cell(store, index);
+        let cell = if fixed.is_some() { term } else { self.solver.cell(store, index) };
         if self.is_optional(cell, store, index) && (!FORCE || index >= self.carried(store)) {
             return if FORCE { Known::None } else { Known::Unsure };
         }
@@ -291,10 +284,9 @@ impl Search<'_, '_> {
                 let Term::Gather(_, bits) = &self.solver.terms[term] else { return None };
                 Some((cell, outer.slice(bits)))
             }
-            Term::Pick(row, ref cells) => {
-                let cells = cells.clone();
+            Term::Pick(row, _) => {
                 let row = self.peek(row)??;
-                self.place(cells[row as usize], only)
+                self.place(self.solver.terms.cell(term, row), only)
             }
             _ => None,
         }
