@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Ok(assembly) => {
             assembly.warnings.to_string();
             isakit_fuzz::round_trip(description, &assembly.program);
-            if let Ok(file) = shbin::parse(&assembly).and_then(|shbin| shbin.write(description, &assembly.program)) {
+            if let Ok(Ok(file)) = shbin::parse(&assembly).map(|shbin| shbin.write(description, &assembly.program)) {
                 shbin::read("fuzz.shbin", &file, description).unwrap();
             }
         }
