@@ -64,7 +64,7 @@ pub const MESSAGES: usize = 1000;
 pub const QUOTED_BYTES: usize = 4 << 20;
 /// Names that are compared for "did you mean" in one revision.
 pub const SUGGESTIONS: usize = 1 << 17;
-/// The stack that the compiler and the assembler run on.
+/// The stack that the compiler, the assembler and the listing run on.
 pub const STACK_BYTES: usize = 256 << 20;
 /// Choices that the assembler keeps open at once.
 pub const SOLVER_DEPTH: u32 = 1500;

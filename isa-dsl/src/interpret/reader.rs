@@ -155,7 +155,11 @@ impl<'a> Reader<'a> {
         let row = format.row.filter(|_| format.kind == Kind::Opcodes && format.parameters.is_empty());
         let Some(row) = row else { return op.line.text };
         let find = || Some(self.model.terms.eval(row, &[op.bits as i128], &self.scene(op.index))? as usize);
-        format.variants[self.opcode.or_else(find)?].text
+        format.variants[self.known_opcode(op).or_else(find)?].text
+    }
+
+    fn known_opcode(&self, op: &Op) -> Option<usize> {
+        self.opcode.filter(|_| op.line.role == Role::Op)
     }
 
     /// Fills a pool.
@@ -338,7 +342,7 @@ impl<'a> Reader<'a> {
     pub fn print<'p>(&self, op: &Op, printer: &'p mut Printer) -> Option<&'p str> {
         printer.clear();
         printer.push(&op.line.before);
-        match self.opcode {
+        match self.known_opcode(op) {
             Some(_) => self.print_text(self.text_of(op)?, &[op.bits as i128], op.index, printer)?,
             None => self.print_text(op.line.text?, &[], op.index, printer)?,
         }
@@ -360,7 +364,7 @@ impl<'a> Reader<'a> {
 
     /// The row of its opcode table that `op` is, if it has such a table and a row in it.
     pub fn variant(&self, op: &Op) -> Option<usize> {
-        match self.opcode {
+        match self.known_opcode(op) {
             Some(row) => (!self.model[op.line.word.format].variants[row].about.name.is_empty()).then_some(row),
             None => self.variant_of(op.line.word.format, &self.values(&op.line.word.args, &[], op.index), op.index),
         }
