@@ -188,11 +188,6 @@ fn cannot_read(path: &Path, cause: &dyn std::fmt::Display) -> Error {
 
 /// A number in decimal, or after `0x` or `0b`.
 pub fn parse_number(text: &str) -> std::result::Result<u64, String> {
-    let text = text.to_ascii_lowercase().replace('_', "");
-    let (digits, radix) = match text.split_at_checked(2) {
-        Some(("0x", digits)) => (digits, 16),
-        Some(("0b", digits)) => (digits, 2),
-        _ => (text.as_str(), 10),
-    };
-    u64::from_str_radix(digits, radix).map_err(|_| "expected a number of up to 64 bits, such as 4096 or 0x1000".into())
+    let number = isa_dsl::notation::number(text).and_then(|number| number.try_into().ok());
+    number.ok_or_else(|| "expected a number of up to 64 bits, such as 4096 or 0x1000".into())
 }

@@ -37,9 +37,16 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    output::choose_colour(cli.color);
-    match cli.command.run() {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => {
+            output::choose_colour(cli.color);
+            cli.command.run()
+        }
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // Help is output like any other, and may meet a full disk.
+        Err(help) => help.print().map_err(Into::into),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             error.report();

@@ -87,6 +87,14 @@ impl Selector {
     }
 }
 
+/// Refuses a description by which nothing decodes.
+pub fn require_code(description: &Description) -> Result {
+    if description.model().code.is_empty() {
+        return Err(Error::input(format!("{} has no `code` line, so nothing decodes", description.name())));
+    }
+    Ok(())
+}
+
 /// An unknown name that has no place in the text is the revision, and so a mistake of the call.
 fn blame(diagnostics: Diagnostics) -> Error {
     match diagnostics.list() {

@@ -1,5 +1,7 @@
 //! Bit positions, bit patterns and integer ranges. Bit 0 is always the lowest here.
 
+use std::fmt;
+
 /// The lowest `width` bits.
 #[inline]
 pub const fn ones(width: u32) -> u128 {
@@ -47,6 +49,13 @@ impl Run {
     #[inline]
     pub const fn gather(self, word: u128) -> u128 {
         word >> self.low & ones(self.width)
+    }
+}
+
+/// `3`, or `4-7`.
+impl fmt::Display for Run {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.width == 1 { write!(out, "{}", self.low) } else { write!(out, "{}-{}", self.low, self.high()) }
     }
 }
 
@@ -130,6 +139,13 @@ impl Bits {
             }
         }
         runs.into_iter().collect()
+    }
+}
+
+/// `9-13,0`.
+impl fmt::Display for Bits {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0.iter().map(Run::to_string).collect::<Vec<_>>().join(","))
     }
 }
 

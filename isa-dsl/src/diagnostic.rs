@@ -147,7 +147,7 @@ impl Diagnostic {
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wanted = name.to_lowercase();
     // Comparing is quadratic in the length.
-    if wanted.len() > 128 {
+    if !(1..=128).contains(&wanted.len()) {
         return None;
     }
     let most = wanted.len().div_ceil(3).min(8);

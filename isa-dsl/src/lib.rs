@@ -31,6 +31,8 @@ pub mod lower;
 pub mod markdown;
 #[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod notation;
 mod resolve;
 mod rust;
 #[doc(hidden)]

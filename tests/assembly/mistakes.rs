@@ -40,3 +40,20 @@ fn two_input_registers_are_a_warning() {
     assert_eq!(assembly.warnings.codes().collect::<Vec<_>>(), [Code::Rule]);
     assert_eq!(assembly.program.code.len(), 8);
 }
+
+#[test]
+fn too_many_constants_are_named_as_the_cause() {
+    let tuple = |n: u32| format!("*FADD.f32 t0, {:#x}, {:#x}\n+NOP t1\n", 0x1234_5670 * n, 0x0765_4320 * n);
+    let text = format!(".clause eos\n{}", (1..=8).map(tuple).collect::<String>());
+    let shown = BIFROST.assemble("test.s", &text).unwrap_err().to_string();
+    assert!(shown.contains("needs one more entry in `constants`"), "{shown}");
+}
+
+#[test]
+fn a_missing_mark_is_no_unknown_instruction() {
+    let text = "enum Op : 8 { 4-7 => name | format; 1 => lda | Load }\n\
+                format Load : 8 { 0-3 value; text \"{name} #{value}\" }\ncode Op";
+    let description = isa_dsl::Description::compile(&isa_dsl::Origin::text("test.isa", text), None).unwrap();
+    let shown = description.assemble("test.s", "lda 5").unwrap_err().to_string();
+    assert!(shown.contains("unexpected `5`") && shown.contains("expected `#`"), "{shown}");
+}

@@ -146,3 +146,18 @@ fn bifrost_fills_a_clause_with_constants() {
     let listing = BIFROST.disassemble(&program);
     assert!(text.split([' ', ',', '\n']).filter(|word| word.starts_with("0x")).all(|value| listing.contains(value)));
 }
+
+#[test]
+fn bifrost_takes_negative_and_float_constants() {
+    let clause =
+        |a: &str, b: &str| assemble(&BIFROST, &format!(".clause eos\n *FMA.f32 t0, {a}, {b}, #0\n +NOP t1")).code;
+    assert_eq!(clause("-1", "0.5f"), clause("0xffffffff", "0x3f000000"));
+    assert_eq!(clause("-2f", "-2147483648"), clause("0xc0000000", "0x80000000"));
+}
+
+#[test]
+fn a_target_without_a_label_is_listed_with_a_sign() {
+    let program = assemble(&BIFROST, ".clause eos\n *NOP t0\n +JUMP t1, clause_+7");
+    assert_eq!(quadwords(&program.code)[1], 0b0111 << 4 | ((7 * 16) | 4 << 28) << 36);
+    assert!(BIFROST.disassemble(&program).contains("+JUMP t1, clause_+7\n"));
+}

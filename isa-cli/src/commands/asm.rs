@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use isa_dsl::{Assembly, Description};
 
 use crate::containers::pool::PoolFile;
-use crate::containers::{sections, shbin};
+use crate::containers::{hex, sections, shbin};
 use crate::error::{Error, Result, warn};
 use crate::select::IsaOption;
 use crate::{input, output};
@@ -22,7 +22,7 @@ pub struct Args {
     isa: IsaOption,
     /// The assembly, or `-` for standard input
     file: PathBuf,
-    /// The file to write, or `-` for standard output; it is left alone on an error
+    /// The file to write, as hex text for a .hex or .txt name, or `-` for standard output; it is left alone on an error
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// What to write [default: shbin for SHBIN directives, descriptors or a .shbin name, and otherwise raw]
@@ -59,7 +59,8 @@ pub fn run(args: &Args) -> Result {
         Container::Raw => assembly.program.code,
         Container::Shbin => shbin.write(&description, &assembly.program)?,
     };
-    files.push((&args.output, content));
+    let is_text = input::has_hex_name(&args.output);
+    files.push((&args.output, if is_text { hex::write(&content).into_bytes() } else { content }));
     output::write_all(&files)
 }
 
@@ -69,6 +70,10 @@ fn assemble(description: &Description, path: &Path) -> Result<Assembly> {
     let directives = shbin::DIRECTIVES.map(|(name, _)| name);
     let foreign = if shbin::suits(description) { &directives[..] } else { &[] };
     let sections = sections::assemble(description, &name, &text, foreign)?;
+    let wraps = |each: &&Assembly| each.program.address.checked_add(each.program.code.len() as u64).is_none();
+    if let Some(Assembly { program, .. }) = sections.iter().find(wraps) {
+        return Err(Error::input(format!("{name}: at {:#x}, the code runs past the last address", program.address)));
+    }
     let is_bare = |each: &Assembly| each.directives.is_empty() && each.program.pools.values().all(Vec::is_empty);
     if sections.len() > 1 && !sections.iter().all(is_bare) {
         return Err(Error::input(format!(

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use isa_dsl::Description;
 use isa_dsl::bits::width_of;
+use isa_dsl::interpret::image;
 use isa_dsl::term::Shape;
 
 use super::hex;
@@ -36,20 +37,18 @@ pub fn shape(description: &Description, name: &str) -> Option<Shape> {
     model.pools().find(|(_, pool)| pool.about.name == name).map(|(id, _)| model.terms[id])
 }
 
-impl PoolFile {
-    fn shape(&self, description: &Description) -> Result<Shape> {
-        shape(description, &self.name).ok_or_else(|| {
-            let error = Error::usage(format!("{} has no pool `{}`", description.name(), self.name));
-            description
-                .model()
-                .pools()
-                .fold(error, |error, (_, pool)| error.help(format!("it has `{}`", pool.about.name)))
-        })
-    }
+/// As [`shape`], for a name that the call gives.
+pub fn named(description: &Description, name: &str) -> Result<Shape> {
+    shape(description, name).ok_or_else(|| {
+        let error = Error::usage(format!("{} has no pool `{name}`", description.name()));
+        description.model().pools().fold(error, |error, (_, pool)| error.help(format!("it has `{}`", pool.about.name)))
+    })
+}
 
+impl PoolFile {
     /// The entries in the file, which is hex text if its name says so.
     pub fn read(&self, description: &Description) -> Result<Vec<u128>> {
-        let (shape, name) = (self.shape(description)?, input::display_name(&self.path));
+        let (shape, name) = (named(description, &self.name)?, input::display_name(&self.path));
         let (size, big_endian) = (shape.width.div_ceil(8) as usize, description.model().big_endian);
         let bytes = if input::has_hex_name(&self.path) {
             hex::parse_words(&name, &input::read_text(&self.path)?, size, big_endian)?
@@ -63,25 +62,20 @@ impl PoolFile {
         if bytes.len() % size != 0 || bytes.len() / size > shape.count as usize {
             return Err(misfit());
         }
-        let push = |entry: u128, byte: &u8| entry << 8 | u128::from(*byte);
-        let entry =
-            |bytes: &[u8]| if big_endian { bytes.iter().fold(0, push) } else { bytes.iter().rev().fold(0, push) };
         bytes
             .chunks(size)
-            .map(entry)
+            .map(|bytes| image::word(bytes, big_endian))
             .map(|entry| (width_of(entry) <= shape.width).then_some(entry).ok_or_else(misfit))
             .collect()
     }
 
     /// What the file is to hold for `entries`.
     pub fn content(&self, entries: &[u128], description: &Description) -> Result<Vec<u8>> {
-        let (size, big_endian) = (self.shape(description)?.width.div_ceil(8) as usize, description.model().big_endian);
+        let (size, big_endian) =
+            (named(description, &self.name)?.width.div_ceil(8) as usize, description.model().big_endian);
         if input::has_hex_name(&self.path) {
             return Ok(entries.iter().flat_map(|entry| format!("0x{entry:00$x}\n", 2 * size).into_bytes()).collect());
         }
-        let bytes = |entry: &u128| {
-            if big_endian { entry.to_be_bytes()[16 - size..].to_vec() } else { entry.to_le_bytes()[..size].to_vec() }
-        };
-        Ok(entries.iter().flat_map(bytes).collect())
+        Ok(entries.iter().flat_map(|&entry| image::word_bytes(entry, size, big_endian)).collect())
     }
 }

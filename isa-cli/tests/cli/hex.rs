@@ -24,6 +24,10 @@ fn every_form_gives_the_same_words() {
         "unsigned char code_bin[] = {\n  0x31, 0x32, 0xab, 0x4e, 0x00, 0x00, 0x00, 0x88\n};\nunsigned int code_bin_len = 8;\n",
         r#""\x31\x32\xab\x4e\x00\x00\x00\x88""#,
         "0x880000004eab3231",
+        "const uint16_t code[] = { 0x3231, 0x4eab, 0, 0x8800 };",
+        "[0x3231u16, 0x4eab, 0x0, 0x8800]",
+        "000000 31 32 ab 4e 00 00 00 88                          >12.N....<\n000008\n",
+        "000000 4eab3231 88000000                    >12.N....<\n000008\n",
         "00000000: 3132 ab4e 0000 0088                      12.N....\n",
         "00000000: 31 32 ab 4e  12.N\n00000004: 00 00 00 88  ....\n",
         "00000000: 3132ab4e 00000088                    12.N....\n",
@@ -39,6 +43,28 @@ fn every_form_gives_the_same_words() {
     let utf16: Vec<_> = "\u{feff}4eab3231\r\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
     assert_eq!(words(&scratch, "", utf16), [0x4eab3231]);
     assert_eq!(words(&scratch, "", "# nothing\n"), [0; 0]);
+}
+
+#[test]
+fn the_items_of_an_array_are_of_one_size() {
+    let scratch = Scratch::new();
+    assert_eq!(words(&scratch, "", "uint32_t code[] = { 0x13, 0x6f };"), [0x13, 0x6f]);
+    scratch.save("code.hex", "{ 0x00150513, 0x8067 }");
+    assert_has(&scratch.refusal("disasm --isa riscv code.hex", 1), "`0x8067` may be a word without its leading zeros");
+}
+
+#[test]
+fn code_is_written_as_hex_under_a_hex_name() {
+    let scratch = Scratch::new();
+    scratch.save("code.s", "addi a0, a0, 1").run("asm --isa riscv code.s -o code.hex").success();
+    assert_eq!(scratch.read("code.hex"), b"13 05 15 00\n");
+}
+
+#[test]
+fn code_may_not_run_past_the_last_address() {
+    let scratch = Scratch::new();
+    scratch.save("code.s", ".org 0xfffffffffffffffe\naddi a0, a0, 1");
+    assert_has(&scratch.refusal("asm --isa riscv code.s -o code.bin", 1), "past the last address");
 }
 
 #[test]
@@ -82,6 +108,9 @@ fn what_is_ambiguous_names_the_flag_that_settles_it() {
         ("0100000002000000", "--hex bytes", &[1, 2]),
         ("0x1, 0x88000000", "--hex 32", &[1, 0x88000000]),
         ("0x1234, 0x5678", "--hex 32", &[0x1234, 0x5678]),
+        ("unsigned char code[] = { 19, 53, 21, 10 };", "--hex bytes", &[0x10215319]),
+        ("[19, 53, 21, 10]", "--hex bytes", &[0x10215319]),
+        ("00000000: 01000000 02000000", "--hex bytes", &[1, 2]),
         ("00000000: 01000000                             ....", "--hex bytes", &[1]),
     ] {
         assert_has(&scratch.save("code.hex", text).refusal("disasm --isa words.isa code.hex", 1), flag);

@@ -39,7 +39,8 @@ fn a_closed_pipe_ends_quietly() {
 fn a_full_disk_is_an_error() {
     let scratch = Scratch::new();
     scratch.save("code.bin", [0; 4]).save("in.s", "word 1");
-    for arguments in ["disasm --isa words.isa code.bin", "asm --isa words.isa in.s -o -", "completions bash"] {
+    for arguments in ["disasm --isa words.isa code.bin", "asm --isa words.isa in.s -o -", "completions bash", "--help"]
+    {
         let output = scratch.command(arguments).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert_has(&String::from_utf8_lossy(&output.stderr), "cannot write the output");

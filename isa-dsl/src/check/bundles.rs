@@ -7,6 +7,7 @@ use super::index::Index;
 use crate::bits::{Bits, Cube, Run, ones};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Layout, Move, Unit};
+use crate::notation::hex_bytes;
 use crate::source::Span;
 use crate::term::StoreId;
 
@@ -46,15 +47,11 @@ impl Checker<'_> {
 
     fn report_placement(&mut self, unit: &Unit, layout: &Layout, entry: (StoreId, u32), missing: u128, twice: u128) {
         let (store, line) = (&self.model[entry.0], unit.layout_lines[layout.line].span);
-        let name = &store.about.name;
-        let name = if store.is_array { format!("{name}[{}]", entry.1) } else { name.clone() };
+        let name = store.entry_name(entry.1);
         // In a slice, bit 0 is the lowest whatever the `bit_order`.
         let slice = |mask: u128| {
-            let run =
-                |run: &Run| if run.width == 1 { run.low.to_string() } else { format!("{}-{}", run.low, run.high()) };
-            let runs: Vec<String> = Bits::from_mask(mask).runs().iter().map(run).collect();
             let is_whole = mask == ones(self.model.terms[entry.0].width);
-            if is_whole { format!("`{name}`") } else { format!("`{name}[{}]`", runs.join(",")) }
+            if is_whole { format!("`{name}`") } else { format!("`{name}[{}]`", Bits::from_mask(mask)) }
         };
         let mut parts: Vec<(Span, u128)> = Vec::new();
         for each in layout.moves.iter().filter(|each| (each.store, each.entry) == entry) {
@@ -153,5 +150,5 @@ pub fn example(fixed: &[Cube]) -> String {
     let masks: Vec<u8> = fixed.iter().flat_map(|cube| cube.mask.to_le_bytes()).collect();
     let Some(last) = masks.iter().rposition(|&mask| mask != 0) else { return "any bytes".to_owned() };
     let bytes = fixed.iter().flat_map(|cube| cube.value.to_le_bytes()).take(last + 1);
-    format!("code that starts with {}", bytes.map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" "))
+    format!("code that starts with {}", hex_bytes(&bytes.collect::<Vec<_>>()))
 }

@@ -88,8 +88,3 @@ fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
 fn more(count: usize, noun: &str) -> String {
     format!("{count} more {noun}{}", plural(count, "", "s"))
 }
-
-/// A word of `width` bits, in hex.
-fn hex(word: u128, width: u32) -> String {
-    format!("0x{word:0digits$x}", digits = width.div_ceil(4) as usize)
-}

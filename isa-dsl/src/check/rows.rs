@@ -7,11 +7,12 @@ use rustc_hash::FxHashSet;
 use super::index::Index;
 use super::query::Tests;
 use super::search::{Answer, pinned};
-use super::{Checker, hex, more};
+use super::{Checker, more};
 use crate::bits::{Cube, Range, sign_extend};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::model::{Format, RowLine, TableLines};
+use crate::notation::hex_word;
 use crate::source::Span;
 use crate::term::{FIRST_PARAMETER, Mode, Pattern, SELF_ARG, Term, TermId, Terms, guard_of};
 
@@ -197,7 +198,7 @@ impl<'a> Checker<'a> {
 
     /// The word and the parameters of `format` that `pins` settle.
     fn example(&self, format: &Format, pins: &[Cube]) -> String {
-        let word = (format.width > 0).then(|| hex(pinned(pins, SELF_ARG).value, format.width));
+        let word = (format.width > 0).then(|| hex_word(pinned(pins, SELF_ARG).value, format.width));
         let settled =
             format.parameters.iter().zip(FIRST_PARAMETER..).filter(|(_, index)| pinned(pins, *index).mask != 0);
         let parameters = settled.map(|(parameter, index)| {

@@ -2,6 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::notation::number;
+
 /// Pairs of an old and a new name.
 #[derive(Default)]
 pub struct Renames(FxHashSet<(String, String)>);
@@ -119,14 +121,5 @@ impl Phrase {
     /// Equal for phrases that come to the same.
     pub fn key(&self) -> String {
         self.meaning.clone().unwrap_or_else(|| self.spelling())
-    }
-}
-
-fn number(token: &str) -> Option<u128> {
-    let digits = token.starts_with(|c: char| c.is_ascii_digit()).then(|| token.replace('_', ""))?;
-    match digits.split_at_checked(2) {
-        Some(("0x", hex)) => u128::from_str_radix(hex, 16).ok(),
-        Some(("0b", binary)) => u128::from_str_radix(binary, 2).ok(),
-        _ => digits.parse().ok(),
     }
 }

@@ -28,6 +28,7 @@ fn assembly_failure<'d>(
     source.extend(test.pools.iter().map(|(pool, entries)| super::listing::pool_line(model, *pool, entries)));
     source.extend(lines.iter().map(|(line, _)| line.clone()));
     let solver = solver.get_or_insert_with(|| Solver::new(description));
+    solver.takes_names_as_addresses = true;
     let found = match super::assembler::assemble(solver, model, "", &source.join("\n"), &[]) {
         Ok(assembly) if assembly.program.code == *bytes => return None,
         Ok(assembly)

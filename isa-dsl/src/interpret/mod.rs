@@ -2,7 +2,7 @@
 
 mod assembler;
 pub(crate) mod examples;
-mod image;
+pub mod image;
 mod listing;
 mod reader;
 mod solver;

@@ -64,7 +64,7 @@ pub struct Op<'a> {
 impl Op<'_> {
     /// How it is listed if it has no text.
     pub fn raw_text(&self) -> String {
-        format!(".raw {:#0digits$x}", self.bits, digits = 2 + self.line.bits.width().div_ceil(4) as usize)
+        format!(".raw {}", crate::notation::hex_word(self.bits, self.line.bits.width()))
     }
 }
 

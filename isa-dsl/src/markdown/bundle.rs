@@ -82,8 +82,7 @@ fn write_slots(out: &mut Writer, reference: &Reference, unit: &Unit) {
     let mut rows = Vec::new();
     for &id in &unit.stores {
         let (store, shape) = (&reference.model[id], reference.model.terms[id]);
-        let name =
-            if store.is_array { format!("{}[{}]", store.about.name, shape.count) } else { store.about.name.clone() };
+        let name = store.entry_name(shape.count);
         let role = match store.role {
             Role::Op => "instruction",
             Role::Data if store.has_ops => "instructions",

@@ -98,9 +98,7 @@ impl Examples {
     /// Keeps the first bundle that has several instructions, or else the fullest.
     fn add_bundle(&mut self, format: FormatId, bytes: &[u8], listing: Vec<String>) {
         const ENOUGH: usize = 4;
-        let dump = bytes
-            .chunks(BYTES_IN_A_LINE)
-            .map(|line| format!("; {}", inline::join(line.iter().map(|byte| format!("{byte:02x}")), " ")));
+        let dump = bytes.chunks(BYTES_IN_A_LINE).map(|line| format!("; {}", crate::notation::hex_bytes(line)));
         let length = |lines: &[String]| lines.iter().filter(|line| !line.starts_with(';')).count().min(ENOUGH);
         if self.bundles.get(&format).is_none_or(|kept| length(kept) < length(&listing)) {
             self.bundles.insert(format, dump.chain(listing).collect());

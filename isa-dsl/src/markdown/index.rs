@@ -3,7 +3,7 @@
 use super::inline::{self, code};
 use super::outline::{Chapter, Entry};
 use super::prose::{self, Block, Topic};
-use super::reference::{Reference, named_rows};
+use super::reference::Reference;
 use super::writer::Writer;
 use super::{bundle, gathered, table};
 
@@ -94,7 +94,7 @@ fn write_names(out: &mut Writer, reference: &Reference) {
         out.title(2, "Instructions by name");
     }
     for &(id, format) in &tables {
-        let mut variants: Vec<_> = named_rows(format).map(|(_, variant)| variant).collect();
+        let mut variants: Vec<_> = format.named_rows().map(|(_, variant)| variant).collect();
         variants.sort_by_cached_key(|variant| variant.about.name.to_lowercase());
         let links = variants
             .iter()

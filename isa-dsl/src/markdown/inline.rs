@@ -150,5 +150,5 @@ pub fn ranges(values: &[u128], width: u32) -> String {
 
 /// A value of `width` bits: decimal if it is one digit at most, else in hex with all its digits.
 pub fn number(value: u128, width: u32) -> String {
-    if width <= 3 { value.to_string() } else { format!("0x{value:00$x}", width.div_ceil(4) as usize) }
+    if width <= 3 { value.to_string() } else { crate::notation::hex_word(value, width) }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::inline::{self, code};
-use super::reference::{Reference, named_rows};
+use super::reference::Reference;
 use super::writer::Writer;
 use super::{encoding, prose, syntax, table};
 use crate::bits::Cube;
@@ -57,7 +57,7 @@ pub fn write_summary(out: &mut Writer, reference: &Reference, id: FormatId) {
         *counts.entry(table::heading(reference, first)).or_default() += lines.rows.len();
     }
     let usual = counts.into_iter().find(|(_, count)| 2 * count > format.variants.len()).map(|(heading, _)| heading);
-    let rows = named_rows(format).map(|(row, variant)| {
+    let rows = format.named_rows().map(|(row, variant)| {
         let is_own =
             variant.word.as_ref().is_some_and(|word| matches!(reference.model[word.format].kind, Kind::Row(_)));
         vec![

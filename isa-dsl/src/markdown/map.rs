@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::inline::{self, code};
-use super::reference::{Reference, named_rows};
+use super::reference::Reference;
 use super::writer::{Target, Writer};
 use crate::bits::{Bits, Cube, Run, ones, width_of};
 use crate::dispatch::{Candidate, Dispatch, Node};
@@ -21,7 +21,7 @@ const MOST_MAPS: usize = 40;
 const PAGE_CHARACTERS: usize = 104;
 
 fn candidates(format: &Format) -> impl Iterator<Item = Candidate> {
-    named_rows(format).flat_map(|(row, variant)| {
+    format.named_rows().flat_map(|(row, variant)| {
         let (row, guarded) = (row as u32, variant.conditional);
         variant.cubes.iter().map(move |&cube| Candidate { row, chunks: vec![cube], guarded })
     })

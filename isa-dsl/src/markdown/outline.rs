@@ -4,7 +4,7 @@
 //! some item, or when it has grown long.
 
 use super::prose::{self, Block};
-use super::reference::{Reference, named_rows};
+use super::reference::Reference;
 use super::writer::{Names, Target, Writer};
 use super::{bundle, format, inline, instruction, table};
 use crate::model::{FormatId, Kind, UnitId};
@@ -90,7 +90,7 @@ pub fn entries(reference: &Reference) -> Vec<(u32, Entry)> {
             let pieces = model[unit].pieces.iter().enumerate();
             entries.extend(pieces.map(|(index, piece)| (piece.about.span, Entry::Piece(unit, index))));
         } else if reference.has_instructions(id) {
-            entries.extend(named_rows(format).map(|(row, variant)| (variant.about.span, Entry::Instruction(id, row))));
+            entries.extend(format.named_rows().map(|(row, variant)| (variant.about.span, Entry::Instruction(id, row))));
         }
     }
     entries.extend(model.pools().map(|(id, pool)| (pool.about.span, Entry::Pool(id))));

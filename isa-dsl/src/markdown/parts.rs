@@ -3,6 +3,7 @@
 use super::svg::Tone;
 use crate::bits::{Bits, Run, ones};
 use crate::model::{Content, Field, Format, Piece};
+use crate::notation::number;
 
 /// Some bits of a word.
 #[derive(Clone, Debug)]
@@ -121,13 +122,4 @@ pub fn of_piece(piece: &Piece, tone_of: impl Fn(&str) -> Option<Tone>) -> Vec<Pa
         Part::new(&content, "", bits.clone(), &about.doc, 0)
     });
     parts.collect()
-}
-
-fn number(written: &str) -> Option<u128> {
-    let digits = written.replace('_', "");
-    match digits.split_at_checked(2) {
-        Some(("0x", digits)) => u128::from_str_radix(digits, 16).ok(),
-        Some(("0b", digits)) => u128::from_str_radix(digits, 2).ok(),
-        _ => digits.parse().ok(),
-    }
 }

@@ -9,7 +9,6 @@ use crate::Description;
 use crate::bits::Bits;
 use crate::model::{Field, Format, FormatId, Kind, Model, Role, RowLine, TableLines, Typed, Variant};
 use crate::source::Span;
-use crate::term::Mode;
 
 pub struct Reference<'a> {
     pub description: &'a Description,
@@ -84,8 +83,8 @@ impl<'a> Reference<'a> {
             uses.extend(words.map(|word| word.format).chain(format.base).map(|used| (used, self.target(id))));
             for variant in &format.variants {
                 let user = if self.has_instructions(id) { self.row_target(id, variant) } else { self.target(id) };
-                let is_listed = variant.mode != Mode::Also && !variant.about.name.is_empty();
-                uses.extend(variant.word.iter().filter(|_| is_listed).map(|word| (word.format, user.clone())));
+
+                uses.extend(variant.word.iter().filter(|_| variant.is_named()).map(|word| (word.format, user.clone())));
             }
         }
         for store in &model.stores {
@@ -186,13 +185,4 @@ impl<'a> Reference<'a> {
             out.block(&format!("Used by {links}."));
         }
     }
-}
-
-/// The rows of an enum that decode and have a name, each with its index.
-pub fn named_rows(format: &Format) -> impl Iterator<Item = (usize, &Variant)> {
-    format
-        .variants
-        .iter()
-        .enumerate()
-        .filter(|(_, variant)| variant.mode != Mode::Also && !variant.about.name.is_empty())
 }

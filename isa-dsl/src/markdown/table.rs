@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::inline::{self, code};
-use super::reference::{Reference, named_rows};
+use super::reference::Reference;
 use super::writer::Writer;
 use super::{format, instruction, map, syntax};
 use crate::bits::{Cube, ones};
@@ -43,7 +43,7 @@ pub fn write_enum(out: &mut Writer, reference: &Reference, id: FormatId) {
 /// The values of an enum that no row names, if there are any.
 pub fn unnamed(format: &Format) -> Option<String> {
     if format.width > LISTED_BITS {
-        let cubes: Vec<Cube> = named_rows(format).flat_map(|(_, row)| row.cubes.iter().copied()).collect();
+        let cubes: Vec<Cube> = format.named_rows().flat_map(|(_, row)| row.cubes.iter().copied()).collect();
         let value = Cube::ANY.outside(&cubes, &mut (1 << 20))??;
         return Some(format!("all other values, such as {}", code(&inline::number(value, format.width))));
     }

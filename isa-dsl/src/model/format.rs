@@ -79,6 +79,11 @@ impl Format {
         self.fields.iter().filter_map(|field| Some((field, field.value()?)))
     }
 
+    /// The rows of an enum that decode and have a name, each with its index.
+    pub fn named_rows(&self) -> impl Iterator<Item = (usize, &Variant)> {
+        self.variants.iter().enumerate().filter(|(_, variant)| variant.is_named())
+    }
+
     /// The bits that its fields, and the columns that it tests by position, account for.
     pub fn accounted(&self) -> u128 {
         let tested = self.tables.iter().flat_map(|table| &table.tested).filter_map(|column| column.position.as_ref());
@@ -208,6 +213,13 @@ pub struct Variant {
     pub word: Option<Word>,
     /// What it prints.
     pub text: Option<TextId>,
+}
+
+impl Variant {
+    /// Whether it decodes, and has a name.
+    pub fn is_named(&self) -> bool {
+        self.mode != Mode::Also && !self.about.name.is_empty()
+    }
 }
 
 /// A `where` or `warn` line.

@@ -11,7 +11,7 @@ use std::ops::Index;
 pub use format::*;
 pub use unit::*;
 
-use crate::bits::Bits;
+use crate::bits::{Bits, Run};
 use crate::source::Span;
 use crate::term::{StoreId, SymbolId, TermId, Terms, TextId, ids, index};
 
@@ -78,16 +78,14 @@ impl Model {
     /// How a description would name the word `line` of entry `index`, such as `tuple[2].regs`.
     pub fn path(&self, line: &Line, index: u32) -> String {
         let store = &self[line.store];
-        let entry = if store.is_array { format!("{}[{index}]", store.about.name) } else { store.about.name.clone() };
+        let entry = store.entry_name(index);
         if store.entry.word() == Some(&line.word) { entry } else { format!("{entry}.{}", line.name) }
     }
 
     /// `bits` of a word of `width` bits as the description would write them, such as `9-13,0`.
     pub fn position(&self, bits: &Bits, width: u32) -> String {
-        let runs = bits.runs().iter().map(|run| {
-            let first = if self.msb0 { width.saturating_sub(run.high() + 1) } else { run.low };
-            if run.width == 1 { first.to_string() } else { format!("{first}-{}", first + run.width - 1) }
-        });
+        let low = |run: &Run| if self.msb0 { width.saturating_sub(run.high() + 1) } else { run.low };
+        let runs = bits.runs().iter().map(|run| Run { low: low(run), ..*run }.to_string());
         runs.collect::<Vec<_>>().join(",")
     }
 }

@@ -35,6 +35,13 @@ pub struct Store {
     pub has_ops: bool,
 }
 
+impl Store {
+    /// How a description names that entry: `tuple[2]`, or just `header`.
+    pub fn entry_name(&self, index: u32) -> String {
+        if self.is_array { format!("{}[{index}]", self.about.name) } else { self.about.name.clone() }
+    }
+}
+
 /// A bundle; or a word, as a bundle with one slot and one layout.
 #[derive(Clone, Debug)]
 pub struct Unit {

@@ -11,6 +11,7 @@ mod formats;
 mod items;
 mod layouts;
 mod nesting;
+mod pieces;
 mod scope;
 mod tables;
 mod tests;

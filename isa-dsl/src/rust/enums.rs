@@ -10,7 +10,7 @@ use super::int::{Expr, count, hex, matches_any};
 use super::names::{Case, Scope};
 use super::prose::{code, doc};
 use crate::bits::{Cube, Range, ones};
-use crate::model::{Format, FormatId, Variant};
+use crate::model::{FormatId, Variant};
 use crate::term::{Mode, Reads, SELF_ARG, Term};
 
 /// A variant of a fieldless enum.
@@ -18,11 +18,6 @@ pub struct Label<'a> {
     pub variant: Ident,
     pub name: &'a str,
     pub doc: &'a str,
-}
-
-/// The rows that have a name and decode, each with its index.
-pub fn named_rows(format: &Format) -> impl Iterator<Item = (usize, &Variant)> {
-    format.variants.iter().enumerate().filter(|(_, row)| row.mode != Mode::Also && !row.about.name.is_empty())
 }
 
 /// The least and the greatest value of a row.
@@ -83,7 +78,7 @@ impl Generator<'_> {
         let (own, mut methods) = (Expr::atom(quote!(self.bits), self.word_of(id)), self.methods(id));
         let (mut variants, mut constants) = (Scope::default(), Scope::default());
         let mut labels = Vec::new();
-        for (index, row) in named_rows(format) {
+        for (index, row) in format.named_rows() {
             labels.push(Label {
                 variant: variants.add(&row.about.name, Case::Type),
                 name: &row.about.name,
@@ -96,7 +91,7 @@ impl Generator<'_> {
         self.add_index(id, &own, &mut methods);
         self.add_values(id, &own, &mut methods);
         let display = self.add_display(id, &own, &mut methods);
-        let mnemonics = named_rows(format).map(|(_, row)| &row.mnemonic);
+        let mnemonics = format.named_rows().map(|(_, row)| &row.mnemonic);
         let mnemonic = quote! {
             /// Its name, up to any slash.
             #[inline] #[must_use]
@@ -160,7 +155,7 @@ impl Generator<'_> {
         let (format, kind, option) = (&self.model[id], &self.names[id].companion, &self.names.option);
         let Some(term) = format.row else { return false };
         let mut kinds = vec![quote!(None); format.variants.len()];
-        for ((index, _), Label { variant, .. }) in named_rows(format).zip(labels) {
+        for ((index, _), Label { variant, .. }) in format.named_rows().zip(labels) {
             kinds[index] = quote!(Some(#kind::#variant));
         }
         let (needs, row) = (self.needs(term), self.value(term));
@@ -185,7 +180,7 @@ impl Generator<'_> {
     fn add_index(&mut self, id: FormatId, own: &Expr, methods: &mut Methods) {
         let (format, word) = (&self.model[id], self.word_of(id));
         let has_ranges =
-            named_rows(format).filter_map(|(_, row)| bounds(row, format.width)).any(|(low, high)| low < high);
+            format.named_rows().filter_map(|(_, row)| bounds(row, format.width)).any(|(low, high)| low < high);
         let Some(row) = format.row.filter(|_| has_ranges) else { return };
         let none = self.terms.add(Term::None);
         let mut cells = vec![none; format.variants.len()];

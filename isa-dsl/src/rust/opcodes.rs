@@ -5,7 +5,7 @@ use quote::quote;
 use rustc_hash::FxHashMap;
 
 use super::Generator;
-use super::enums::{Label, named_rows};
+use super::enums::Label;
 use super::format::Methods;
 use super::int::{Expr, Int, count, hex, matches_any};
 use super::lookup::is_deep;
@@ -37,7 +37,7 @@ impl Generator<'_> {
 
     pub fn opcode_table(&mut self, id: FormatId) -> TokenStream {
         let (format, item, mut scope) = (&self.model[id], &self.names[id], Scope::default());
-        let rows = named_rows(format).filter_map(|(index, line)| {
+        let rows = format.named_rows().filter_map(|(index, line)| {
             Some(Row {
                 index,
                 line,

@@ -123,17 +123,10 @@ impl<'a> Iterator for Children<'a> {
 }
 
 pub fn number(text: &str, span: Span) -> Parsed<u128> {
-    let plain = text.replace('_', "");
-    let (digits, radix) = match plain.as_bytes() {
-        [b'0', b'x' | b'X', ..] => (&plain[2..], 16),
-        [b'0', b'b' | b'B', ..] => (&plain[2..], 2),
-        _ => (&plain[..], 10),
-    };
-    if digits.is_empty() {
-        return Err(Diagnostic::new(Code::Syntax, span, "this number has no digits"));
-    }
-    u128::from_str_radix(digits, radix)
-        .map_err(|_| Diagnostic::new(Code::TooWide, span, "this number has more than 128 bits"))
+    crate::notation::number(text).ok_or_else(|| match text.replace('_', "").len() {
+        ..=2 => Diagnostic::new(Code::Syntax, span, "this number has no digits"),
+        _ => Diagnostic::new(Code::TooWide, span, "this number has more than 128 bits"),
+    })
 }
 
 /// Matches `rule` against `text`, which stands at `span`. `usage` shows what was expected.

@@ -213,6 +213,7 @@ impl Scanner<'_> {
                 }
                 b'"' => self.skip_string()?,
                 b'(' | b'[' if brackets.len() == limits::NESTING => {
+                    self.given_up = true;
                     return Err(too_deep(self.span(self.at, self.at + 1)));
                 }
                 b'(' | b'[' => brackets.push(self.at),

@@ -17,6 +17,8 @@ pub struct Target {
     pub unit: u32,
     /// What came before the number.
     pub prefix: SymbolId,
+    /// Where the number starts in the line.
+    pub number: usize,
 }
 
 /// A line in the making.
@@ -62,11 +64,18 @@ impl Printer {
             Text::Number(value, style) => self.number(eval(value)?, terms.facts(*value).range == Range::FULL, *style),
             Text::Label { address, unit, prefix, style } => {
                 let address = eval(address).filter(|address| address % i128::from(*unit) == 0)?;
-                let (start, number) = (self.line.len(), address / i128::from(*unit));
+                let (start, units) = (self.line.len(), address / i128::from(*unit));
                 let wraps = matches!(style, Style::Integer { radix: 16, .. });
                 self.push(&terms[*prefix]);
-                self.number(if wraps { number & ones(64) as i128 } else { number }, false, *style);
-                self.targets.push(Target { place: start..self.line.len(), address, unit: *unit, prefix: *prefix });
+                let number = self.line.len();
+                self.number(if wraps { units & ones(64) as i128 } else { units }, false, *style);
+                self.targets.push(Target {
+                    place: start..self.line.len(),
+                    address,
+                    unit: *unit,
+                    prefix: *prefix,
+                    number,
+                });
             }
             Text::Sequence(parts) => {
                 for part in parts.iter() {

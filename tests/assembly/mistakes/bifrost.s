@@ -19,3 +19,12 @@
   +LD_VAR_IMM.store.f32.center t1, r1, index:24, @r0
 x:
   *NOP t0
+.clause eos
+  *NOP t0
+  +JUMP t1, clause_1
+.clause eos
+  *FADD.f32 t0, r0, 0x100000000
+  +NOP t1
+.clause eos
+  *FADD.f32 t0, r0, 1.5
+  +NOP t1

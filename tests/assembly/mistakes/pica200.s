@@ -9,3 +9,5 @@ add r0, r1
 mov r0, c4[a0.z]
 mov r0, r1 {desk=3}
 .descriptor 5
+.word 5
+.align 3

@@ -18,7 +18,7 @@ start:
     add r7, -2
     jump start
 ahead: jump finish
-    jump w_0x80
+    jump w_+0x80
 .packet stop
     right.inc r3
 .packet {9=1}

@@ -3,7 +3,7 @@
 use isa_dsl::Description;
 use isa_dsl::bits::{Bits, Cube, Run, ones};
 use isa_dsl::model::{Format, Kind, Layout, Unit};
-use isa_dsl::term::Mode;
+
 use serde::Serialize;
 
 use crate::bundle::element_bits;
@@ -37,7 +37,7 @@ pub struct Picture {
 /// The rows of `table` that are nearest to `word`. That lies at `position` of a wider word, if it is given.
 pub fn rows(description: &Description, table: &Format, word: u128, position: Option<(&Bits, u32)>) -> Vec<Near> {
     let model = description.model();
-    let rows = table.variants.iter().filter(|variant| variant.mode != Mode::Also && !variant.about.name.is_empty());
+    let rows = table.variants.iter().filter(|variant| variant.is_named());
     let candidates = rows.filter_map(|variant| {
         Some((variant, *variant.cubes.iter().min_by_key(|&&cube| wrong(cube, word).count_ones())?))
     });
@@ -153,7 +153,5 @@ fn layouts(description: &Description, unit: &Unit, rest: &[u8]) -> Vec<Near> {
 
 /// Rising bit numbers of any size, as ranges.
 pub fn stream_positions(bits: impl Iterator<Item = u32>) -> String {
-    let bits: Bits = bits.map(|low| Run { low, width: 1 }).collect();
-    let range = |run: &Run| if run.width == 1 { run.low.to_string() } else { format!("{}-{}", run.low, run.high()) };
-    bits.runs().iter().map(range).collect::<Vec<_>>().join(",")
+    bits.map(|low| Run { low, width: 1 }).collect::<Bits>().to_string()
 }

@@ -3,6 +3,7 @@
 use isa_dsl::bits::{Bits, Run};
 use isa_dsl::interpret::{Op, Reader, Record, State};
 use isa_dsl::model::{Element, FormatId, Layout, Line, Unit};
+use isa_dsl::notation::hex_bytes;
 use isa_dsl::term::{FIRST_PARAMETER, Printer, Reads, SELF_ARG, StoreId};
 use isa_dsl::{Description, Program};
 use serde::Serialize;
@@ -65,12 +66,8 @@ pub struct Source {
     pub place: Place,
 }
 
-pub fn spaced_hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" ")
-}
-
 fn as_hex<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&spaced_hex(bytes))
+    serializer.serialize_str(&hex_bytes(bytes))
 }
 
 /// `record` is the last that `reader` gave.
@@ -136,11 +133,7 @@ impl Parts<'_> {
             });
             ElementView {
                 name: self.name(element),
-                bits: match element.width {
-                    0 => String::new(),
-                    1 => element.offset.to_string(),
-                    width => format!("{}-{}", element.offset, element.offset + width - 1),
-                },
+                bits: Bits::run(element.offset, element.width).to_string(),
                 raw: format!("{bits:#x}"),
                 lines: lines.collect(),
             }
@@ -169,8 +162,7 @@ impl Parts<'_> {
         for (&entry, index) in self.reader.entries(id).iter().zip(0..) {
             let viewer = Viewer { description: self.description, reader: self.reader, index };
             if lines.is_empty() {
-                let (width, name) = (model.terms[id].width, &store.about.name);
-                let slot = Some(if store.is_array { format!("{name}[{index}]") } else { name.clone() });
+                let (width, slot) = (model.terms[id].width, Some(store.entry_name(index)));
                 let from = self.sources(id, index, &Bits::run(0, width));
                 words.push(WordView { slot, from, ..viewer.plain(&store.about, width, entry) });
             }

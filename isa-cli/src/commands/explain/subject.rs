@@ -6,14 +6,17 @@ use std::str::FromStr;
 
 use isa_dsl::bits::width_of;
 use isa_dsl::diagnostic::nearest;
+use isa_dsl::interpret::image::word_bytes;
 use isa_dsl::interpret::{Reader, State};
 use isa_dsl::model::{FormatId, Kind, TestClaim};
+use isa_dsl::notation::number;
 use isa_dsl::{Assembly, Description, Program};
 
 use crate::containers::hex::{self, Form};
 use crate::containers::pool;
 use crate::error::{self, Error, Result};
 use crate::input;
+use crate::select::require_code;
 
 /// What messages call an argument.
 const NAME: &str = "<argument>";
@@ -40,7 +43,7 @@ impl FromStr for Entries {
                 Some((pool, index)) => (pool, input::parse_number(index.strip_suffix(']')?).ok()?),
                 None => (target, 0),
             };
-            let values = values.split(',').map(|value| number(value, 10)).collect::<Option<_>>()?;
+            let values = values.split(',').map(|value| number(value.trim())).collect::<Option<_>>()?;
             Some(Self { pool: pool.to_owned(), first, values })
         };
         parsed().ok_or("expected a pool and numbers, such as descriptors=0x36f,0x6c368 or descriptors[5]=0x36f")
@@ -51,13 +54,7 @@ impl Entries {
     /// Entries before the first that is given become 0, if the pool lacks them.
     pub fn fill(&self, description: &Description, program: &mut Program) -> Result {
         let name = &self.pool;
-        let shape = pool::shape(description, name).ok_or_else(|| {
-            let error = Error::usage(format!("{} has no pool `{name}`", description.name()));
-            description
-                .model()
-                .pools()
-                .fold(error, |error, (_, pool)| error.help(format!("it has `{}`", pool.about.name)))
-        })?;
+        let shape = pool::named(description, name)?;
         let end = self.first.saturating_add(self.values.len() as u64);
         if end > shape.count.into() || self.values.iter().any(|&value| width_of(value) > shape.width) {
             return Err(Error::usage(format!("`{name}` holds up to {} entries of {} bits", shape.count, shape.width)));
@@ -69,15 +66,10 @@ impl Entries {
     }
 }
 
-/// A number after `0x`, or after `0b` if that is no hex, or else in `radix`.
-fn number(text: &str, radix: u32) -> Option<u128> {
-    let text = text.trim().to_ascii_lowercase().replace('_', "");
-    let (digits, radix) = match text.split_at_checked(2) {
-        Some(("0x", digits)) => (digits, 16),
-        Some(("0b", digits)) if radix != 16 => (digits, 2),
-        _ => (&*text, radix),
-    };
-    u128::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))
+/// A number in hex, with or without its `0x`.
+fn hex_number(text: &str) -> Option<u128> {
+    let text = text.trim().to_ascii_lowercase();
+    number(&format!("0x{}", text.strip_prefix("0x").unwrap_or(&text)))
 }
 
 /// One text for each word or bundle that is asked about. A dump that was pasted without quotes is one.
@@ -107,16 +99,13 @@ pub fn word_of(description: &Description, name: &str, text: &str) -> Result<(For
         let near = nearest(name, formats().map(|(_, format)| &*format.about.name));
         near.into_iter().fold(error, |error, near| error.help(format!("did you mean `{near}`?")))
     })?;
-    let bits = number(text, 16).filter(|&bits| width_of(bits) <= format.width);
+    let bits = hex_number(text).filter(|&bits| width_of(bits) <= format.width);
     Ok((id, bits.ok_or_else(|| Error::input(format!("`{text}` is not a hex number of up to {} bits", format.width)))?))
 }
 
 /// The code that `text` stands for, at the address and with the pools of `setting`.
 pub fn program(description: &Description, text: &str, form: Option<Form>, mut setting: Program) -> Result<Program> {
-    if description.model().code.is_empty() {
-        let error = Error::input(format!("{} has no `code` line, so nothing decodes", description.name()));
-        return Err(error.help("`--as FORMAT` reads a word of any format"));
-    }
+    require_code(description).map_err(|error| error.help("`--as FORMAT` reads a word of any format"))?;
     let program = if form.is_none() && !is_hex(text) {
         assemble(description, text, &setting)?
     } else {
@@ -144,7 +133,7 @@ fn bytes(description: &Description, text: &str, form: Option<Form>) -> Result<Ve
     let model = description.model();
     let first = |code: &[u8]| Reader::bare(description, code, 0).next();
     let decodes = |code: &Vec<u8>| first(code).is_some_and(|record| matches!(record.state, State::Decoded(..)));
-    if let (None, Some(word)) = (form, number(text, 16)) {
+    if let (None, Some(word)) = (form, hex_number(text)) {
         // One number is one word, with or without its leading zeros.
         let digits = text.trim().trim_start_matches("0x").replace('_', "").len();
         let units = model.code.iter().map(|&unit| &model[unit]).filter(|unit| !unit.is_bundle);
@@ -166,10 +155,6 @@ fn bytes(description: &Description, text: &str, form: Option<Form>) -> Result<Ve
             readings.into_iter().flatten().filter(|_| form.is_none() && !text.contains("0x")).collect();
         readings.iter().find(|code| decodes(code)).or(readings.first()).cloned().ok_or(doubt)
     })
-}
-
-fn word_bytes(word: u128, size: usize, big_endian: bool) -> Vec<u8> {
-    if big_endian { word.to_be_bytes()[16 - size..].to_vec() } else { word.to_le_bytes()[..size].to_vec() }
 }
 
 /// An instruction that can only stand in a bundle is given one.

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
+use isa_dsl::notation::hex_bytes;
 
 use super::diagram;
 use super::difference::{Difference, Reading};
 use super::nearest::{Near, Picture};
-use super::record::{BundleView, Explanation, spaced_hex};
+use super::record::{BundleView, Explanation};
 use super::word::WordView;
 use crate::report::{BAD, FAINT, HEADING, Table, paint};
 
@@ -35,7 +36,7 @@ pub fn write_difference(records: &[Explanation], difference: &Difference, out: &
     for (record, name) in records.iter().zip(["first: ", "second:"]) {
         let code = match (&record.bundle, record.words.first()) {
             (None, Some(word)) => word.raw.clone(),
-            _ => spaced_hex(&record.bytes),
+            _ => hex_bytes(&record.bytes),
         };
         let opening = record.bundle.iter().filter_map(|bundle| bundle.opening.as_deref());
         let lines = record.words.iter().filter(|word| word.opcode.is_some() || word.slot.is_none());
@@ -73,7 +74,7 @@ fn heading(record: &Explanation, out: &mut dyn Write) -> io::Result<()> {
             out,
             "  {} {}",
             paint(FAINT, &format!("{:#06x}:", record.address.wrapping_add(start))),
-            spaced_hex(bytes)
+            hex_bytes(bytes)
         )?;
     }
     writeln!(out)

@@ -4,6 +4,7 @@ use isa_dsl::Description;
 use isa_dsl::bits::{Bits, ones};
 use isa_dsl::interpret::Reader;
 use isa_dsl::model::{About, Content, Format, FormatId, Kind, Model, Typed, Variant, Word};
+use isa_dsl::notation::hex_word;
 use isa_dsl::term::{Printer, Reads, SymbolId, TermId, TextId};
 use serde::Serialize;
 
@@ -108,7 +109,7 @@ impl Viewer<'_> {
             format: None,
             opcode: None,
             width,
-            raw: format!("0x{bits:00$x}", width.div_ceil(4) as usize),
+            raw: hex_word(bits, width),
             text: None,
             place: Place::of(self.description, about.span),
             doc: about.doc.clone(),

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use isa_dsl::Description;
 use isa_dsl::bits::{Bits, Cube, ones};
 use isa_dsl::model::{Format, FormatId, Kind, RowLine, TableLines, Tested, Variant};
+use isa_dsl::notation::hex_word;
 use isa_dsl::source::Span;
 use isa_dsl::term::{Mode, SELF_ARG, Scene, Support, Term};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -60,7 +61,7 @@ impl<'a> Holes<'a> {
         let model = description.model();
         let format = &model[id];
         let mut templates = Vec::new();
-        for (table, row, variant) in rows(format).filter(|(.., variant)| is_named(variant)) {
+        for (table, row, variant) in rows(format).filter(|(.., variant)| variant.is_named()) {
             let support = |column: &Tested| {
                 let mut support = Support::default();
                 column.value.term().into_iter().for_each(|term| support.add_term(&model.terms, term, u128::MAX));
@@ -82,7 +83,7 @@ impl<'a> Holes<'a> {
                 templates.push(Template { table, row, variant, columns, fixed, mask });
             }
         }
-        let named = || format.variants.iter().filter(|variant| is_named(variant));
+        let named = || format.variants.iter().filter(|variant| variant.is_named());
         Self {
             description,
             format,
@@ -203,9 +204,9 @@ impl<'a> Holes<'a> {
     /// A word like no row, or one that a row's condition refuses, gets a header of its own.
     fn whole_word(&self, cube: Cube, name: &str) -> Hole {
         let (format, model) = (self.format, self.description.model());
-        let anchor = rows(format).filter(|(.., variant)| is_named(variant)).last();
+        let anchor = rows(format).filter(|(.., variant)| variant.is_named()).last();
         let position = model.position(&Bits::run(0, format.width), format.width);
-        let value = format!("0x{:01$x}", cube.value, format.width.div_ceil(4) as usize);
+        let value = hex_word(cube.value, format.width);
         let mode = if self.is_free(cube) { "" } else { "else " };
         let Some((table, row, _)) = anchor else {
             let after = format.tables.first().map_or(format.about.span, |table| table.about.span);
@@ -274,10 +275,6 @@ impl<'a> Holes<'a> {
 fn rows(format: &Format) -> impl Iterator<Item = (&TableLines, &RowLine, &Variant)> {
     let tables = format.tables.iter().filter(|table| Some(table.row) == format.row);
     tables.flat_map(move |table| table.rows.iter().map(move |row| (table, row, &format.variants[row.index as usize])))
-}
-
-fn is_named(variant: &Variant) -> bool {
-    variant.mode != Mode::Also && !variant.about.name.is_empty()
 }
 
 /// The cell `text`, printing `name` in the place of `mnemonic`.

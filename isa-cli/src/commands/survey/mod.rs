@@ -19,7 +19,7 @@ use self::tally::Tally;
 use crate::error::{Error, Result};
 use crate::input::{InputOptions, display_name};
 use crate::report::FormatOption;
-use crate::select::IsaOption;
+use crate::select::{IsaOption, require_code};
 
 /// Count what a pile of binaries uses, and rank what the description does not know
 #[derive(clap::Args)]
@@ -44,9 +44,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let description = args.isa.load()?;
-    if description.model().code.is_empty() {
-        return Err(Error::input(format!("{} has no `code` line, so nothing decodes", description.name())));
-    }
+    require_code(&description)?;
     let (files, mut skipped) = files::list(&args.paths, args.input.is_hex_forced())?;
     let progress = Progress::new(files.iter().map(|file| file.size).sum());
     let plans = Plans::new(&description);

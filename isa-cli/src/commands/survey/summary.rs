@@ -6,7 +6,7 @@ use isa_dsl::Description;
 use isa_dsl::bits::{Bits, ones};
 use isa_dsl::model::{Format, FormatId, Model, Role, TableLines, Typed};
 use isa_dsl::source::Span;
-use isa_dsl::term::Mode;
+
 use serde::Serialize;
 
 use super::files::Skipped;
@@ -116,9 +116,8 @@ pub fn of(description: &Description, mut tally: Tally, skipped: Vec<Skipped>) ->
     for label in &tally.labels {
         let table = label.row.map(|(table, _)| model[table].about.name.clone());
         let opcode = Opcode { table, name: label.name.clone(), count: label.count };
-        let could_be_seen = |(table, row): (FormatId, usize)| {
-            tables.contains(&table) && model[table].variants[row].mode != Mode::Also && !label.name.is_empty()
-        };
+        let could_be_seen =
+            |(table, row): (FormatId, usize)| tables.contains(&table) && model[table].variants[row].is_named();
         if label.count > 0 {
             summary.opcodes.push(opcode);
         } else if label.row.is_some_and(could_be_seen) {

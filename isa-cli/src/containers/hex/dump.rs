@@ -27,7 +27,8 @@ impl<'a> Row<'a> {
         let split = if first.ends_with(':') {
             split_off_characters(rest)
         } else {
-            rest.split_once('|').map(|(data, after)| (data, after.strip_suffix('|').unwrap_or(after)))
+            // `hexdump -C` has its characters between bars, and `od` between `>` and `<`.
+            rest.split_once(['|', '>']).map(|(data, after)| (data, after.strip_suffix(['|', '<']).unwrap_or(after)))
         };
         let (data, characters) = split.map_or((rest, None), |(data, characters)| (data, Some(characters)));
         Some(Self { offset, data, characters })
@@ -120,12 +121,11 @@ fn order<'a>(text: &'a str, sizes: &[usize], big_endian: bool) -> Parsed<'a, Rea
     let rows = || lines(text).filter_map(Row::parse);
     let all_numbers = || rows().flat_map(|row| numbers(row.data));
     let Some(first) = all_numbers().next().transpose()? else { return Ok(Reading::BYTES) };
-    if lines(text).next().is_some_and(|line| !line.contains([':', '|'])) {
+    if lines(text).next().and_then(|line| line.split('>').next()).is_some_and(|line| !line.contains([':', '|', '<'])) {
         // The words of `hexdump` and `od` are the host's.
         return Ok(if first.digit_count() > 2 { REVERSED } else { Reading::BYTES });
     }
-    let has_characters = rows().any(|row| row.characters.is_some());
-    if first.has_prefix || !has_characters && first.digit_count() > 4 {
+    if first.has_prefix {
         return guess(all_numbers(), sizes, big_endian);
     }
     if first.digit_count() <= 2 {
@@ -134,7 +134,9 @@ fn order<'a>(text: &'a str, sizes: &[usize], big_endian: bool) -> Parsed<'a, Rea
     let telling = rows().map(|row| (row.shows(Reading::BYTES), row.shows(REVERSED))).find(|(one, other)| one != other);
     match telling {
         Some((_, true)) => Ok(REVERSED),
-        None if first.digit_count() > 4 => Err(Mistake::ambiguous(first.text)),
+        None if first.digit_count() > 4 && (!big_endian || rows().any(|row| row.characters.is_some())) => {
+            Err(Mistake::ambiguous(first.text))
+        }
         _ => Ok(Reading::BYTES),
     }
 }

@@ -124,6 +124,11 @@ pub fn parse_words(name: &str, text: &str, size: usize, big_endian: bool) -> Res
     read(text, reading, &[size], big_endian).map_err(|mistake| mistake.placed(name, text))
 }
 
+/// `bytes` as hex text, 16 to a line.
+pub fn write(bytes: &[u8]) -> String {
+    bytes.chunks(16).map(|line| isa_dsl::notation::hex_bytes(line) + "\n").collect()
+}
+
 /// Whether a file that is taken for code is more likely hex text.
 pub fn resembles(bytes: &[u8]) -> bool {
     let Ok(start) = std::str::from_utf8(&bytes[..bytes.len().min(256)]) else { return false };
@@ -136,10 +141,31 @@ fn read<'a>(text: &'a str, reading: Option<Reading>, sizes: &[usize], big_endian
         return dump::read(text, reading, sizes, big_endian);
     }
     let list = tokens::within_braces(text)?;
-    let reading = reading.map_or_else(|| guess(numbers(list), sizes, big_endian), Ok)?;
+    let reading = reading.map_or_else(|| guess_list(text, list, sizes, big_endian), Ok)?;
     let mut bytes = Vec::new();
     numbers(list).try_for_each(|number| reading.push(number?, &mut bytes))?;
     Ok(bytes)
+}
+
+/// The reading of `list`, which is all of `text` or what stands in its braces.
+fn guess_list<'a>(text: &'a str, list: &'a str, sizes: &[usize], big_endian: bool) -> Parsed<'a, Reading> {
+    let is_array = tokens::is_array(text);
+    let bare = || numbers(list).flatten().filter(|number| !number.has_prefix);
+    let is_code = is_array || numbers(list).flatten().any(|number| number.has_prefix);
+    if is_code
+        && bare().all(Number::could_be_decimal)
+        && let Some(unclear) = bare().find(|number| number.digit_count() > 1)
+    {
+        let help = "decimal numbers are not read; if these are hex, say `--hex bytes` or their width, as in `--hex 32`";
+        return Err(Mistake::new(unclear.text, "may be decimal").help(help));
+    }
+    if let Some(size) = tokens::declared_size(text) {
+        return Ok(Reading { size: Some(size), reversed: !big_endian });
+    }
+    // The items of an array are all of one size, so a short one is no short instruction.
+    let widest = numbers(list).flatten().map(Number::digit_count).max().unwrap_or(0);
+    let sizes: Vec<usize> = sizes.iter().copied().filter(|size| !is_array || 2 * size >= widest).collect();
+    guess(numbers(list), &sizes, big_endian)
 }
 
 /// The one reading that makes sense of `numbers`, in code whose words have `sizes` bytes.

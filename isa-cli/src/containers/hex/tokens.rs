@@ -34,6 +34,11 @@ impl<'a> Number<'a> {
         self.digits.bytes().filter(|&byte| byte != b'_').count()
     }
 
+    /// Whether it has neither letters nor a leading zero.
+    pub fn could_be_decimal(self) -> bool {
+        self.digits().all(|digit| digit < 10) && (self.digit_count() == 1 || !self.digits.starts_with('0'))
+    }
+
     /// Its value, if that fits.
     pub fn value(self) -> Option<u64> {
         self.digits().try_fold(0u64, |value, digit| Some(value.checked_mul(16)? | u64::from(digit)))
@@ -73,6 +78,30 @@ pub fn within_braces(text: &str) -> Parsed<'_, &str> {
             Err(Mistake::new(third.or(second).unwrap_or(first), "does not belong here: expected one pair of braces"))
         }
     }
+}
+
+/// Whether `text` has its numbers in braces or brackets.
+pub fn is_array(text: &str) -> bool {
+    let Some(first) = tokens(text).next() else { return false };
+    let before = &text[..first.as_ptr().addr() - text.as_ptr().addr()];
+    before.trim_end().ends_with('[') || text.contains('{') && tokens(text).any(|token| token == "{")
+}
+
+/// The bytes of each number, if the type of a C array or the suffix of a Rust literal gives them.
+pub fn declared_size(text: &str) -> Option<usize> {
+    let bits = |digits: &str| digits.parse::<usize>().ok().filter(|bits| matches!(bits, 8 | 16 | 32 | 64 | 128));
+    let declaration: Vec<&str> =
+        tokens(text).take_while(|&token| token != "{" && Number::parse(token).is_none()).collect();
+    let sized = |word: &str| {
+        let name = word.strip_suffix("_t").unwrap_or(word);
+        ["uint", "int", "u"].iter().find_map(|stem| bits(name.strip_prefix(stem)?))
+    };
+    let has = |word: &str| declaration.contains(&word);
+    let named = [("char", 8), ("short", 16), ("int", 32), ("unsigned", 32)].into_iter().find(|(word, _)| has(word));
+    let suffixed = || bits(numbers(text).next()?.ok()?.text.rsplit_once('u')?.1);
+    let declared =
+        declaration.iter().find_map(|word| sized(word)).or(named.filter(|_| !has("long")).map(|(_, bits)| bits));
+    declared.or_else(suffixed).map(|bits| bits / 8)
 }
 
 /// Whether `text` starts with a comment that runs to the end of the line.

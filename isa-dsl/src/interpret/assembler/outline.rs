@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::lines::Piece;
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, nearest};
 use crate::interpret::solver::{Solver, tokens};
 use crate::interpret::{Directive, image};
 use crate::limits;
@@ -128,7 +128,7 @@ impl<'a> Outliner<'a, '_, '_> {
         let item = match name {
             "bytes" | "byte" => Item::Bytes(rest.numbers(8)?.into_iter().map(|byte| byte as u8).collect()),
             "zero" => Item::Zeros(one(32)? as usize, line.span()),
-            "align" => Item::Align(one(32)?.max(1), line.span()),
+            "align" => self.align(one(32)?, line)?,
             "org" if self.outline.items.is_empty() && self.outline.labels.is_empty() => {
                 self.outline.origin = one(64)?;
                 return Ok(true);
@@ -162,8 +162,13 @@ impl<'a> Outliner<'a, '_, '_> {
                     .chain(pools)
                     .chain(self.foreign.iter().copied());
                 let span = line.span().part(0, 1 + name.len());
-                return Err(Diagnostic::new(Code::Directive, span, format!("there is no directive `.{name}` here"))
-                    .suggest(name, known));
+                let is_data = ["word", "half", "hword", "dword", "short", "long", "quad", "int"].contains(&name);
+                let advice = match nearest(name, known) {
+                    _ if is_data => Some("words are written with `.raw`, or with their bits as in `.raw32`".to_owned()),
+                    near => near.map(|near| format!("did you mean `.{near}`?")),
+                };
+                let mistake = Diagnostic::new(Code::Directive, span, format!("there is no directive `.{name}` here"));
+                return Err(advice.into_iter().fold(mistake, Diagnostic::help));
             }
         };
         self.open = None;
@@ -193,6 +198,16 @@ impl<'a> Outliner<'a, '_, '_> {
                         at > 0 || self.solver.beginnings(line.word.format).longest(text.as_bytes()).is_some()
                     })
             })
+    }
+
+    /// Other assemblers take the logarithm, so a count that can only be meant as one is refused.
+    fn align(&self, bytes: u64, line: Piece) -> Result<Item, Diagnostic> {
+        let is_multiple = |&unit: &UnitId| bytes.is_multiple_of(self.model[unit].granule as u64);
+        if bytes > 0 && (bytes.is_power_of_two() || self.model.code.iter().any(is_multiple)) {
+            return Ok(Item::Align(bytes, line.span()));
+        }
+        let mistake = Diagnostic::new(Code::Directive, line.span(), format!("code is not aligned to {bytes} bytes"));
+        Err(mistake.help("`.align` counts bytes: a power of two, or a multiple of a word"))
     }
 
     fn raw(&self, bits: &str, line: Piece, rest: Piece) -> Result<Item, Diagnostic> {

@@ -12,6 +12,7 @@ use crate::interpret::assembler::{outline, place};
 use crate::interpret::solver::{Job, Solver};
 use crate::interpret::{FieldValue, Op, Reader, State, image};
 use crate::model::{Kind, Model, Role, UnitId};
+use crate::notation::hex_word;
 use crate::term::{Printer, StoreId};
 
 /// So many times a difference is annotated before the bytes are listed as they are.
@@ -241,8 +242,7 @@ impl<'d> Annotator<'_, 'd> {
                     .entries(store)
                     .get(index as usize)
                     .map_or(ones(model.terms[store].width), |found| found ^ entry);
-                let name = &model[store].about.name;
-                let name = if model[store].is_array { format!("{name}[{index}]") } else { name.clone() };
+                let name = model[store].entry_name(index);
                 let whole = self.reader.parts().find(|part| part.line.store == store && part.index == index);
                 let fields = whole
                     .map(|whole| self.pins(&whole, differing))
@@ -286,7 +286,6 @@ fn hull(mask: u128) -> Bits {
 
 /// The directive that lists `entries` of a pool.
 pub fn pool_line(model: &Model, pool: StoreId, entries: &[u128]) -> String {
-    let digits = 2 + model.terms[pool].width.div_ceil(4) as usize;
-    let entries: Vec<String> = entries.iter().map(|entry| format!("{entry:#0digits$x}")).collect();
+    let entries: Vec<String> = entries.iter().map(|&entry| hex_word(entry, model.terms[pool].width)).collect();
     format!(".{} {}", model[pool].about.name, entries.join(", "))
 }

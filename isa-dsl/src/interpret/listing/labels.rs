@@ -186,11 +186,13 @@ impl<'a> Labels<'a> {
         }
     }
 
-    /// Puts names in the place of the addresses that have a label.
+    /// Puts names in the place of the addresses that have a label, and a sign in the others that look like names.
     pub fn apply(&self, printer: &mut Printer) {
         for target in printer.targets.iter().rev() {
             if let Some(offset) = self.offset(target.address).filter(|&offset| self.has(offset)) {
                 printer.line.replace_range(target.place.clone(), &self.name(offset));
+            } else if tokens::name(&printer.line, target.place.start).is_some_and(|(_, end)| end > target.number) {
+                printer.line.insert(target.number, '+');
             }
         }
     }

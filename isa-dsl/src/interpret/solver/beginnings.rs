@@ -69,17 +69,34 @@ impl Beginnings {
     /// The numbers of the texts that may match a line that begins with `word` and a blank.
     pub fn rivals(&self, word: &str) -> Vec<u32> {
         let mut numbers = self.matching(word.as_bytes(), 0);
-        let mut open = Vec::from_iter(letters(word.as_bytes()).try_fold(0, |node, letter| self.0[node].after(letter)));
         let is_longer_word = |start: &str| {
             let rest = start.as_bytes().strip_prefix(word.as_bytes()).unwrap_or_default();
             word.ends_with(|last: char| last.is_ascii_alphanumeric())
                 && rest.first().is_some_and(u8::is_ascii_alphanumeric)
         };
-        while let Some(node) = open.pop().map(|node| &self.0[node]) {
-            numbers.extend(node.starts.iter().filter(|(start, _)| !is_longer_word(start)).map(|(_, number)| *number));
-            open.extend(node.next.iter().map(|(_, next)| *next));
-        }
+        numbers.extend(self.under(word).filter(|(start, _)| !is_longer_word(start)).map(|(_, number)| *number));
         numbers
+    }
+
+    /// The numbers of the texts whose first word is `word`, in order.
+    pub fn with_word(&self, word: &str) -> Vec<u32> {
+        let is_it = |start: &str| start.split_whitespace().next().is_some_and(|first| first.eq_ignore_ascii_case(word));
+        let mut numbers: Vec<u32> =
+            self.under(word).filter(|(start, _)| is_it(start)).map(|(_, number)| *number).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
+    }
+
+    /// The starts whose letters begin with those of `word`.
+    fn under(&self, word: &str) -> impl Iterator<Item = &(String, u32)> {
+        let mut open = Vec::from_iter(letters(word.as_bytes()).try_fold(0, |node, letter| self.0[node].after(letter)));
+        let nodes = std::iter::from_fn(move || {
+            let node = &self.0[open.pop()?];
+            open.extend(node.next.iter().map(|(_, next)| *next));
+            Some(node)
+        });
+        nodes.flat_map(|node| &node.starts)
     }
 
     /// The length of the longest start that `line` has, unless that is empty.

@@ -1,30 +1,28 @@
 //! Explains why a job has no solution, by the point at which the search came furthest.
 
+use rustc_hash::FxHashSet;
+
 use super::expand::Site;
+use super::fits::{LISTED_ITEMS, bounds, either};
 use super::{Content, Job, Origin, Place, Search, Solver, tokens};
-use crate::bits::{Bits, ones};
 use crate::diagnostic::{Code, nearest};
 use crate::model::{Model, TableLines};
-use crate::term::{Printer, Scene, StoreId, Style, TableId, Term, TermId, Text, TextId};
-
-/// An operand with no more bits than this has all its spellings listed.
-const LISTED_BITS: u32 = 9;
-/// A list in a message has no more items than this.
-const LISTED_ITEMS: usize = 16;
+use crate::term::{StoreId, Style, TableId, Term, TermId, Text, TextId};
 
 /// What the text lacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Expected {
     Mnemonic,
     /// That string, from that byte on.
     Literal(String, usize),
     Number,
-    Label,
+    /// A label, or an address after that prefix.
+    Label(String),
     End,
 }
 
 /// Why a way was given up.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
     Syntax(Expected),
     /// No bits give the value.
@@ -80,6 +78,10 @@ pub struct Notes {
     progress: (u32, u32, u32),
     origin: Origin,
     causes: Vec<Cause>,
+    known_causes: FxHashSet<Cause>,
+    /// The last time that a pool was found full, and whether the search was given up after that.
+    full_pool: Option<(Origin, Cause)>,
+    gave_up: bool,
     rivals: Vec<Origin>,
     tables: Vec<TableId>,
     /// The name of each operand that failed there, and what it takes.
@@ -114,6 +116,15 @@ impl Search<'_, '_> {
             Cause::Conflict(term, bits) => {
                 is_settling || !self.solver.facts.behind(term, bits).all(|fact| is_within(fact.origin))
             }
+            // Too many entries can be arranged in more ways than the search will try.
+            Cause::GaveUp if notes.full_pool.is_some() => {
+                notes.gave_up = true;
+                false
+            }
+            Cause::PoolFull(..) => {
+                notes.full_pool = Some((origin, cause.clone()));
+                true
+            }
             _ => true,
         };
         if !is_news {
@@ -131,6 +142,8 @@ impl Search<'_, '_> {
                 operand: notes.operand,
                 table: notes.table,
                 label: notes.label,
+                full_pool: notes.full_pool,
+                gave_up: notes.gave_up,
                 progress,
                 origin,
                 ..Notes::default()
@@ -144,148 +157,21 @@ impl Search<'_, '_> {
             if let (Some((hole, site)), false) = (notes.operand, is_settling || notes.operands.len() > LISTED_ITEMS) {
                 let Text::Hole(name, inner) = self.solver.terms[hole] else { return };
                 let name = self.solver.terms[name].to_owned();
-                if cause == Cause::Misfit {
-                    notes
-                        .operands
-                        .push((name, self.what_fits(inner, site).or_else(|| bounds(&self.solver.terms, inner))));
+                // A float may be a second spelling of bits that have been described.
+                let is_float = matches!(self.solver.terms[inner], Text::Number(_, Style::Float { .. }));
+                if cause == Cause::Misfit && !(is_float && notes.operands.iter().any(|(known, _)| *known == name)) {
+                    let listed = (!is_float).then(|| self.what_fits(inner, site)).flatten();
+                    notes.operands.push((name, listed.or_else(|| bounds(&self.solver.terms, inner))));
                 }
             }
+            let is_new = notes.known_causes.insert(cause.clone());
             if notes.causes.first().is_none_or(|first| cause.weight() > first.weight()) {
                 (notes.origin, _) = (origin, notes.causes.insert(0, cause));
-            } else if !notes.causes.contains(&cause) {
+            } else if is_new {
                 notes.causes.push(cause);
             }
         }
         self.notes = Some(notes);
-    }
-
-    /// `text` with all its calls put in.
-    fn terms_in(&mut self, text: TextId, site: Site, found: &mut Vec<TermId>) {
-        match &self.solver.terms[text] {
-            _ if found.len() > 256 => {}
-            Text::Call(..) => {
-                let body = self.solver.expand(text, site);
-                self.terms_in(body, site, found);
-            }
-            Text::Default(..) | Text::Warn(..) => {}
-            other => {
-                let (terms, texts) = other.parts();
-                found.extend(terms);
-                texts.into_iter().for_each(|part| self.terms_in(part, site, found));
-            }
-        }
-    }
-
-    /// What the operand `text` can be, found by printing it with each value of its bits.
-    fn what_fits(&mut self, text: TextId, site: Site) -> Option<String> {
-        // Its bits are to be seen as they were before it claimed any.
-        let facts = self.solver.facts.all().iter().position(|fact| fact.origin >= self.origin);
-        let mut earlier = self.solver.facts.up_to(facts.unwrap_or(self.solver.facts.len()));
-        std::mem::swap(&mut self.solver.facts, &mut earlier);
-        let (mut terms, mut free, blame) = (Vec::new(), Vec::new(), self.blame);
-        self.terms_in(text, site, &mut terms);
-        terms.iter().for_each(|&term| self.free_bits(term, u128::MAX, &mut free, &mut 256));
-        let mut cells = vec![0; self.solver.terms.cell_count()];
-        let cell_of = |terms: &crate::term::Terms, term| match terms[term] {
-            Term::Entry(store, index) => Some(terms[store].first_cell + terms.as_const(index)? as usize),
-            _ => None,
-        };
-        for fact in self.solver.facts.all() {
-            cell_of(&self.solver.terms, fact.term)
-                .inspect(|&cell| cells[cell] = fact.wanted.map_or(0, |cube| cube.value));
-        }
-        (self.solver.facts, self.blame) = (earlier, blame);
-        let lens: Vec<u32> = (0..self.model.stores.len() as u32).map(|store| self.room(StoreId(store))).collect();
-        let (terms, width) = (&self.solver.terms, free.iter().map(|(_, mask)| mask.count_ones()).sum::<u32>());
-        let (here, end) = (self.job.here, self.job.here.wrapping_add(self.size as u64));
-        let with = |mut case: u128, read: &mut dyn FnMut(&Scene)| {
-            let mut cells = cells.clone();
-            for &(cell, mask) in &free {
-                cell_of(terms, cell).inspect(|&cell| cells[cell] |= Bits::from_mask(mask).scatter(case));
-                case = case.unbounded_shr(mask.count_ones());
-            }
-            read(&Scene { here, end, index: site.index, cells: &cells, lens: &lens, ..Scene::EMPTY });
-        };
-        if let (Text::Number(term, style @ Style::Integer { .. }) | Text::Label { address: term, style, .. }, 1..=127) =
-            (&terms[text], width)
-        {
-            let unit = if let Text::Label { unit, .. } = terms[text] { i128::from(unit) } else { 1 };
-            let mut values = Vec::new();
-            for case in [0].into_iter().chain((0..width).map(|bit| 1 << bit)) {
-                with(case, &mut |scene| values.push(terms.eval(*term, &[], scene)));
-            }
-            let steps: Vec<i128> =
-                values[1..].iter().map(|&value| value?.checked_sub(values[0]?)).collect::<Option<_>>()?;
-            let bound = |sign: i128| {
-                steps
-                    .iter()
-                    .filter(|step| step.signum() == sign)
-                    .try_fold(values[0]?, |sum, &step| sum.checked_add(step))
-            };
-            let show = |value: i128| {
-                let mut printer = Printer::default();
-                printer.number(value / unit, false, *style);
-                printer.line
-            };
-            let step = steps.iter().map(|step| step.saturating_abs()).filter(|&step| step > unit - 1).min()?;
-            let stride = if step > unit { format!(", in steps of {}", show(step)) } else { String::new() };
-            return Some(format!("{} to {}{stride}", show(bound(-1)?), show(bound(1)?)));
-        }
-        let mut spellings: Vec<String> = Vec::new();
-        for case in (0..=ones(width)).take_while(|_| (1..=LISTED_BITS).contains(&width)) {
-            with(case, &mut |scene| {
-                let mut printer = Printer::default();
-                let spelling = printer.text(terms, text, &[], scene).map(|()| printer.finish().to_owned());
-                spellings.extend(spelling.filter(|each| !each.starts_with('?') && !spellings.contains(each)));
-            });
-        }
-        (!spellings.is_empty()).then(|| either(runs(&spellings)))
-    }
-}
-
-/// What the number `text` can be at most, whatever else is claimed.
-fn bounds(terms: &crate::term::Terms, text: TextId) -> Option<String> {
-    let Text::Number(term, style) = terms[text] else { return None };
-    let (low, high) = match style {
-        Style::Integer { .. } => (terms.facts(term).range.low, terms.facts(term).range.high),
-        Style::Float { exponent, fraction } => {
-            let largest = ((ones(exponent) << fraction) - 1) as i128;
-            (largest | 1 << (exponent + fraction), largest)
-        }
-    };
-    let mut printer = Printer::default();
-    printer.number(low, false, style);
-    printer.push(" to ");
-    printer.number(high, false, style);
-    Some(printer.line)
-}
-
-/// `spellings`, with each run such as `r0`, `r1`, `r2` as one item.
-fn runs(spellings: &[String]) -> Vec<String> {
-    let split = |text: &str| {
-        let start = text.find(|each: char| each.is_ascii_digit())?;
-        let end = text[start..].find(|each: char| !each.is_ascii_digit()).map_or(text.len(), |length| start + length);
-        Some((text[..start].to_owned(), text[start..end].parse::<u64>().ok()?, text[end..].to_owned()))
-    };
-    let follows = |a: &String, b: &String| split(a).zip(split(b)).is_some_and(|(a, b)| (a.0, a.1 + 1, a.2) == b);
-    let item = |run: &[String]| match run {
-        [only] if only.is_empty() => "nothing".to_owned(),
-        [first, .., last] => format!("`{first}` to `{last}`"),
-        _ => format!("`{}`", run[0]),
-    };
-    spellings.chunk_by(follows).map(item).collect()
-}
-
-fn either(mut items: Vec<String>) -> String {
-    if items.len() > LISTED_ITEMS {
-        let more = items.len() - LISTED_ITEMS;
-        items.truncate(LISTED_ITEMS);
-        items.push(format!("one of {more} more"));
-    }
-    match items.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, some)) => format!("{} or {last}", some.join(", ")),
-        None => String::new(),
     }
 }
 
@@ -312,6 +198,9 @@ impl Notes {
                 (self.origin, self.causes, self.progress) =
                     (label, vec![Cause::Label], (0, label.statement, 2 * label.end));
             }
+        }
+        if let Some((origin, cause)) = self.full_pool.take().filter(|_| self.gave_up) {
+            (self.origin, self.causes) = (origin, vec![cause]);
         }
         let subject = quoted(self.origin).unwrap_or_else(|| "this".to_owned());
         let failure = |code, message: String| Failure {
@@ -369,6 +258,7 @@ impl Notes {
                 None => failure(Code::Operand, format!("{subject} cannot be encoded here")),
             },
         };
+        failure.help.extend(self.gave_up.then(|| "the search for another arrangement was given up".to_owned()));
         if failure.code == Code::Operand || failure.code == Code::Conflict {
             let ways =
                 self.operands.iter().filter_map(|(name, fits)| Some(format!("here `{name}` takes {}", fits.as_ref()?)));
@@ -397,7 +287,7 @@ impl Notes {
         let (origin, mut help, mut label) = (self.origin, Vec::new(), String::new());
         let is_opening = job.statements[origin.statement as usize].place == Place::Opening;
         let is_mnemonic = !is_opening && (at < first_word.len() || self.causes == [Cause::Syntax(Expected::Mnemonic)]);
-        let mut expected: Vec<String> = Vec::new();
+        let (mut expected, mut listed) = (Vec::new(), FxHashSet::default());
         for cause in &self.causes {
             let Cause::Syntax(each) = cause else { continue };
             let word = match each {
@@ -411,18 +301,20 @@ impl Notes {
                         .map(|word| format!("`{word}`"))
                 }
                 Expected::Number => Some("a number".to_owned()),
-                Expected::Label => Some("a label or an address".to_owned()),
+                Expected::Label(prefix) if prefix.is_empty() => Some("a label or an address".to_owned()),
+                Expected::Label(prefix) => Some(format!("a label or an address such as `{prefix}+0`")),
                 Expected::End => Some("the end of the line".to_owned()),
                 Expected::Mnemonic => None,
             };
-            expected.extend(word.filter(|word| !expected.contains(word)));
+            expected.extend(word.filter(|word| listed.insert(word.clone())));
         }
         let message = if is_mnemonic {
             (start, end) = (0, first_word.len());
             let rows = solver.model.formats.iter().flat_map(|format| &format.variants).map(|each| &*each.mnemonic);
             let bare = first_word.trim_start_matches(|each: char| !each.is_alphanumeric());
             let guesses = [bare, bare.split_once('.').map_or(bare, |(_, rest)| rest)];
-            let near = guesses.into_iter().find_map(|guess| nearest(guess, rows.clone()));
+            let will_be_shown = solver.explained <= crate::limits::MESSAGES;
+            let near = guesses.into_iter().filter(|_| will_be_shown).find_map(|guess| nearest(guess, rows.clone()));
             let lines = &solver.model[job.unit].lines;
             let is_known =
                 rows.clone().any(|row| bare.split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case(row)));

@@ -13,10 +13,12 @@ mod claim;
 mod expand;
 mod facts;
 mod failure;
+mod fits;
 mod initials;
 mod pack;
 mod parse;
 mod peek;
+mod pins;
 mod plain;
 pub mod tokens;
 
@@ -128,6 +130,10 @@ pub struct Solver<'d> {
     pub read_following: bool,
     /// The fewest entries that an index of the last job could reach in a program's pool.
     pub reach: u32,
+    /// Whether a target may be written as it prints, such as `loop_7`, with no such label. `test` lines have none.
+    pub takes_names_as_addresses: bool,
+    /// How many failures have been explained.
+    explained: usize,
 }
 
 /// One try at a job, with its size assumed.
@@ -183,6 +189,8 @@ impl<'d> Solver<'d> {
             read_surroundings: false,
             read_following: false,
             reach: u32::MAX,
+            takes_names_as_addresses: false,
+            explained: 0,
         }
     }
 
@@ -213,6 +221,7 @@ impl<'d> Solver<'d> {
 
     /// Why `job` has no solution.
     pub fn explain(&mut self, job: &Job, surroundings: &dyn Surroundings) -> Failure {
+        self.explained += 1;
         let mut notes = Some(failure::Notes::default());
         self.search(job, surroundings, true, &mut notes);
         notes.unwrap_or_default().into_failure(self, job)

@@ -8,8 +8,8 @@ use super::facts::{self, Blame, exactly};
 use super::failure::{Cause, Expected};
 use super::peek::Known;
 use super::{Content, Origin, Outcome, Place, Search, Solver, tokens};
-use crate::bits::{Bits, Cube, ones};
-use crate::model::{FormatId, Kind, Typed};
+use crate::bits::{Cube, ones};
+use crate::model::Kind;
 use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
 
 /// A table with more rows than this is searched by how its texts begin.
@@ -94,7 +94,14 @@ impl<'s> Search<'s, '_> {
             let (_, text) = self.solver.root(unit, Some(number), None, cursor.site);
             return self.run(text.ok_or(self.blame)?, cursor);
         }
-        let opcodes = self.solver.beginnings(word.word.format).matching(line.as_bytes(), cursor.at);
+        let beginnings = self.solver.beginnings(word.word.format);
+        let mut opcodes = beginnings.matching(line.as_bytes(), cursor.at);
+        // A mnemonic may be right although the marks after it are not.
+        if let (true, Some(mnemonic)) =
+            (opcodes.is_empty() && self.notes.is_some(), line[cursor.at..].split_whitespace().next())
+        {
+            opcodes = beginnings.with_word(mnemonic);
+        }
         self.note_at(cursor.statement, cursor.at, cursor.at, Cause::Syntax(Expected::Mnemonic));
         self.choose(statement as u32, opcodes, |this, opcode| {
             let (Some(row), Some(text)) = this.solver.root(unit, Some(number), Some(opcode), cursor.site) else {
@@ -310,16 +317,16 @@ impl<'s> Search<'s, '_> {
         self.solver.read_surroundings |= named.is_some();
         let defined = named.and_then(|(name, end)| Some((Some(self.surroundings.label(name)?.into()), end)));
         let numeric = || {
-            let start = tokens::literal(line, tokens::skip_blanks(line, cursor.at), &self.solver.terms[prefix])
-                .unwrap_or(cursor.at);
-            let (number, end) = tokens::number(line, start, style)
-                .filter(|(_, end)| named.is_none_or(|(_, name_end)| name_end <= *end))?;
+            let start = tokens::literal(line, cursor.at, &self.solver.terms[prefix]).ok()?;
+            let (number, end) = tokens::number(line, start + usize::from(line.get(start) == Some(&b'+')), style)?;
+            // A name such as `loop_7` is a label: were it an address, a lost label would go unnoticed.
+            let names_end_by = if self.solver.takes_names_as_addresses { end } else { start };
+            named.is_none_or(|(_, name_end)| name_end <= names_end_by).then_some(())?;
             // Hex wraps to 64 bits, so the address meant is the nearer one.
-            let wraps = |number: i128| {
-                matches!(style, Style::Integer { radix: 16, .. }) && number - i128::from(self.job.here) >= 1 << 63
-            };
+            let is_hex = matches!(style, Style::Integer { radix: 16, .. });
+            let wraps = |number: i128| is_hex && number - i128::from(self.job.here) >= 1 << 63;
             let number = number
-                .filter(|number| number.unsigned_abs() < 1 << 65)
+                .filter(|number| number.unsigned_abs() < 1 << if is_hex { 64 } else { 65 })
                 .map(|number| if wraps(number) { number - (1 << 64) } else { number });
             Some((number.map(|number| number * i128::from(unit)), end))
         };
@@ -331,7 +338,8 @@ impl<'s> Search<'s, '_> {
                 return Err(self.blame);
             }
             (None, None) => {
-                self.note_syntax(cursor, tokens::skip_blanks(line, cursor.at), Expected::Label);
+                let prefix = self.notes.as_ref().map(|_| self.solver.terms[prefix].to_owned()).unwrap_or_default();
+                self.note_syntax(cursor, tokens::skip_blanks(line, cursor.at), Expected::Label(prefix));
                 return Err(self.blame);
             }
         };
@@ -362,76 +370,4 @@ impl<'s> Search<'s, '_> {
         self.note_operand(cursor);
         self.note_at(cursor.statement, at, at, Cause::Syntax(expected));
     }
-
-    /// Claims the pins of a statement whose word has `format`.
-    fn pin_word(&mut self, statement: usize, format: FormatId) -> Outcome {
-        let own = &self.job.statements[statement];
-        let Place::Word(line, index) = own.place else { return Ok(()) };
-        let line = &self.model[self.job.unit].lines[line];
-        for pin in &own.pins {
-            let bits = self.pinned_bits(Some(format), line.bits.width(), pin.path).ok_or(self.blame)?;
-            let term = self.entry_bits(line.store, index, line.bits.slice(&bits));
-            self.claim(term, exactly(pin.value as i128))?;
-        }
-        Ok(())
-    }
-
-    /// Claims the pins of an opening line: slots by name, and the bundle's own bits by position.
-    fn pin_bundle(&mut self, statement: usize) -> Outcome {
-        for pin in &self.job.statements[statement].pins {
-            if let Some(runs) = positions(pin.path) {
-                let bits = runs.into_iter().flat_map(|(low, high)| low..=high).take(129);
-                self.image_pins.push((bits.collect(), pin.value));
-                continue;
-            }
-            let (slot, rest) = pin.path.split_once('.').unwrap_or((pin.path, ""));
-            let (name, index) = slot.strip_suffix(']').and_then(|slot| slot.split_once('[')).unwrap_or((slot, "0"));
-            let store = *self.model[self.job.unit]
-                .stores
-                .iter()
-                .find(|&&store| self.model[store].about.name == name)
-                .ok_or(self.blame)?;
-            let shape = self.solver.terms[store];
-            let index = index.parse().ok().filter(|&index| index < shape.count).ok_or(self.blame)?;
-            let format = self.model[store].entry.word().map(|word| word.format);
-            let bits = self.pinned_bits(format, shape.width, rest).ok_or(self.blame)?;
-            let term = self.entry_bits(store, index, bits);
-            self.claim(term, exactly(pin.value as i128))?;
-        }
-        Ok(())
-    }
-
-    /// The bits that `path` names in a word of `width` bits.
-    fn pinned_bits(&self, format: Option<FormatId>, width: u32, path: &str) -> Option<Bits> {
-        if path.is_empty() {
-            return Some(Bits::run(0, width));
-        }
-        if let Some(runs) = positions(path) {
-            let run = |(low, high): (u32, u32)| {
-                (high < width).then(|| crate::bits::Run {
-                    low: if self.model.msb0 { width - 1 - high } else { low },
-                    width: high - low + 1,
-                })
-            };
-            return runs
-                .into_iter()
-                .map(run)
-                .collect::<Option<Bits>>()
-                .filter(|bits| bits.width() == bits.mask().count_ones());
-        }
-        let (name, rest) = path.split_once('.').unwrap_or((path, ""));
-        let field = self.model[format?].field(name)?;
-        let inner = field.value().and_then(Typed::word).map(|word| word.format);
-        Some(field.bits.slice(&self.pinned_bits(inner, field.bits.width(), rest)?)).filter(|bits| bits.width() > 0)
-    }
-}
-
-/// The ranges that `path` is, if it is a position such as `9-13,0`.
-fn positions(path: &str) -> Option<Vec<(u32, u32)>> {
-    let range = |range: &str| {
-        let (low, high) = range.split_once('-').unwrap_or((range, range));
-        let (low, high): (u32, u32) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
-        Some((low.min(high), low.max(high)))
-    };
-    path.split(',').map(range).collect()
 }

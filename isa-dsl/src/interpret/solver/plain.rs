@@ -99,7 +99,7 @@ impl Solver<'_> {
             let name = self.terms.as_literal(*parts.first()?)?.to_ascii_lowercase();
             let is_word = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
             match (&parts[1..], &pattern.cubes[..]) {
-                _ if !is_word || pattern.mode != Mode::Plain => return None,
+                _ if !is_word || pattern.mode == Mode::Else => return None,
                 ([], [only]) if only.mask == whole => {}
                 (&[number], _) => {
                     let Text::Number(value, Style::DECIMAL) = self.terms[number] else { return None };

@@ -120,8 +120,16 @@ fn real(line: &[u8], start: usize, exponent: u32, fraction: u32) -> Option<(Opti
     }
     let written = std::str::from_utf8(&line[start..end]).ok()?;
     let value: f64 = written.parse().ok()?;
-    let overflows = value.is_infinite() && !written.ends_with(['f', 'F']);
-    Some((float::bits(value, exponent, fraction).filter(|_| !overflows).map(i128::from), end))
+    let significand = written.split(['e', 'E']).next()?;
+    let is_zero = significand.bytes().all(|byte| b"+-0.".contains(&byte));
+    // A decimal is rounded, but not to zero or infinity; and what is written as an integer stays that integer.
+    let is_faithful = |bits: &u64| match float::value(*bits, exponent, fraction) {
+        Some(0.0) => is_zero,
+        Some(rounded) if rounded.is_infinite() => written.ends_with(['f', 'F']),
+        Some(rounded) => written.contains(['.', 'e', 'E']) || written.parse() == Ok(rounded as i128),
+        None => false,
+    };
+    Some((float::bits(value, exponent, fraction).filter(is_faithful).map(i128::from), end))
 }
 
 /// The name of a label at `at`, and where it ends.

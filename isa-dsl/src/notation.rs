@@ -1,0 +1,33 @@
+//! Numbers and bytes as descriptions, listings and messages write them.
+
+/// A number in decimal, or after `0x` or `0b`, with any `_` among its digits.
+pub fn number(written: &str) -> Option<u128> {
+    let plain = written.replace('_', "");
+    let (digits, radix) = match plain.as_bytes() {
+        [b'0', b'x' | b'X', ..] => (&plain[2..], 16),
+        [b'0', b'b' | b'B', ..] => (&plain[2..], 2),
+        _ => (&plain[..], 10),
+    };
+    u128::from_str_radix(digits, radix).ok().filter(|_| !written.starts_with('_') && !digits.starts_with('+'))
+}
+
+/// A word of `width` bits, with `0x` and all its digits.
+pub fn hex_word(word: u128, width: u32) -> String {
+    format!("0x{word:00$x}", width.div_ceil(4) as usize)
+}
+
+/// Two hex digits for each byte, with a blank between them.
+pub fn hex_bytes(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_has_digits_of_its_radix_and_no_sign() {
+        assert_eq!(["1_0", "0X1f", "0b10", "010"].map(number), [10, 31, 2, 10].map(Some));
+        assert_eq!(["", "0x", "+1", "0x+1", "_1", "0b2", "1f"].map(number), [None; 7]);
+    }
+}
