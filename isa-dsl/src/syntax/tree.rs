@@ -127,6 +127,11 @@ impl Scanner<'_> {
             self.given_up = true;
             self.end_block();
         }
+        // An empty line with a mistake stands for the rest of the file, which may have defined any name.
+        if self.given_up {
+            let span = self.span(self.text.len(), self.text.len());
+            self.block.statements.push(Statement { span, broken: true, ..Statement::default() });
+        }
     }
 
     fn last_statement(&mut self) -> Option<&mut Statement> {

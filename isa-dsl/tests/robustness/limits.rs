@@ -177,3 +177,10 @@ fn addresses_that_never_settle() {
         code Short, Long";
     refused(compile(text).unwrap().assemble("test.s", "go next\nnext:"), Code::Limit, "after 32 passes");
 }
+
+#[test]
+fn what_a_limit_leaves_unread_is_not_missed() {
+    let deep = "(".repeat(20) + "a" + &")".repeat(20);
+    let text = format!("format A : 8 {{ 0-7 a C }}\nformat B : 8 {{ 0-7 a; b = {deep} }}\nformat C : 8 {{ 0-7 c }}");
+    assert_eq!(compile(&text).unwrap_err().codes().collect::<Vec<_>>(), [Code::Limit]);
+}
