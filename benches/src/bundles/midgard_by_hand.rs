@@ -29,8 +29,8 @@ fn alu(rest: &[u8], control: u32, mut digest: Digest) -> Option<(usize, Digest)>
     digest.add(control >> 2 & 1);
     let has = |bit: u32| control >> bit & 1 == 1;
     // Each multiplication adds two enable bits, four apart: the baseline x86-64 has no instruction that counts bits.
-    let units =
-        ((control >> 17 & 0x11) * 0x11 >> 4 & 3) + ((control >> 19 & 0x11) * 0x11 >> 4 & 3) + (control >> 25 & 1);
+    let pair = |low: u32| ((control >> low & 0x11) * 0x11) >> 4 & 3;
+    let units = pair(17) + pair(19) + (control >> 25 & 1);
     let (mut registers, mut body) = (4, 4 + 2 * units as usize);
     // A field is read with the bytes before it, of which there are always enough.
     let mut take = |width: usize| {

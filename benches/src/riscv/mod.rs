@@ -78,7 +78,8 @@ fn decoder(
     code: &'static [u8],
     run: impl Fn(&[u8], &mut Output) + Copy + 'static,
 ) -> Peer {
-    let run = move || -> Box<dyn Fn(&[u8], &mut Output)> { std::hint::black_box(Box::new(run)) };
+    type Decoder = Box<dyn Fn(&[u8], &mut Output)>;
+    let run = move || -> Decoder { std::hint::black_box(Box::new(run)) };
     let (whole, single) = (run(), run());
     let share = move || {
         let (mut accepted, mut same) = (0, 0);

@@ -41,7 +41,9 @@ impl Generator<'_> {
         quote! {
             #doc
             #[derive(Clone, Copy)]
-            pub struct #name { bytes: [u8; #size], layout: u16 }
+            // Bundles of all sizes then overlap alike in an enum, and are copied into it in whole chunks.
+            #[repr(C)]
+            pub struct #name { layout: u16, bytes: [u8; #size] }
             impl #name { #(#items)* }
             impl ::core::cmp::PartialEq for #name {
                 #[inline]

@@ -14,7 +14,7 @@ use crate::model::{Layout, Unit, UnitId};
 use crate::term::StoreId;
 
 /// If no more bits than this tell many layouts apart, they index a table.
-const INDEX_BITS: u32 = 11;
+const INDEX_BITS: u32 = 13;
 /// So many layouts, or places of one entry, are few enough for a `match`.
 const FEW: usize = 3;
 
@@ -62,6 +62,12 @@ pub fn layout_tables(id: UnitId) -> [Ident; 2] {
 pub fn listed(layouts: impl Iterator<Item = Option<usize>>) -> Literal {
     let bytes = layouts.flat_map(|layout| layout.map_or(u16::MAX, |layout| layout as u16).to_le_bytes());
     Literal::byte_string(&bytes.collect::<Vec<u8>>())
+}
+
+/// `mask`, with gaps of one bit filled unless they are `fixed` or make the index too wide. Each run costs a shift.
+fn bridged(mask: u128, fixed: u128) -> Bits {
+    let filled = mask | mask << 1 & mask >> 1 & !fixed;
+    Bits::from_mask(if filled.count_ones() <= INDEX_BITS { filled } else { mask })
 }
 
 fn chunk(bytes: &TokenStream, index: usize) -> Expr {
@@ -117,7 +123,7 @@ impl Generator<'_> {
         let firsts: Vec<Cube> =
             layouts.iter().map(|layout| layout.fixed.first().copied().unwrap_or(Cube::ANY)).collect();
         let common = Cube::common(&firsts);
-        let deciding = Bits::from_mask(firsts.iter().fold(0, |mask, cube| mask | cube.mask) & !common.mask);
+        let deciding = bridged(firsts.iter().fold(0, |mask, cube| mask | cube.mask) & !common.mask, common.mask);
         let tests_more = layouts.iter().flat_map(|layout| layout.fixed.iter().skip(1)).any(|cube| cube.mask != 0);
         if tests_more || layouts.len() <= FEW || deciding.width() > INDEX_BITS {
             return None;

@@ -16,6 +16,7 @@ use crate::term::{Mode, Table};
 const FEWEST_ROWS: usize = 32;
 const LEVELS: usize = 3;
 const WIDEST_RUN: u32 = 8;
+const PADDED_RUN: u32 = 4;
 /// The entries that the pages may have: so many, and so many more for each row.
 const ENTRIES: [usize; 2] = [1 << 14, 16];
 
@@ -113,7 +114,12 @@ impl Lookup {
     pub fn code(&self, key: &Expr, [found, none, tree]: [&TokenStream; 3]) -> TokenStream {
         let steps = self.levels.iter().map(|Level { run, entries, .. }| {
             let size = if entries.iter().all(|&entry| entry < 256) { 1 } else { 2 };
-            let bytes: Vec<u8> = entries.iter().flat_map(|entry| entry.to_le_bytes().into_iter().take(size)).collect();
+            let mut bytes: Vec<u8> =
+                entries.iter().flat_map(|entry| entry.to_le_bytes().into_iter().take(size)).collect();
+            // Where it takes little, there is a page for every byte, and so no bound to check.
+            if run.width <= PADDED_RUN {
+                bytes.resize(bytes.len().max(size << (8 + run.width)), 0);
+            }
             let (pages, size, width) = (Literal::byte_string(&bytes), count(size), count(run.width as usize));
             let part = key.moved(run.low, run.width, 0, Int::word(32));
             quote!(_row = __rt::entry::<#size>(#pages, _row << #width | #part as usize);)

@@ -28,7 +28,8 @@ impl<'a> Parser<'a> {
         for source in self.lines(file, &[]) {
             self.add_prose(&source.statement.before, &source.line.revisions, &mut items);
             let item = self.attempt(&source, |parser| parser.item(&source));
-            let meant = || Some(source.word(1).to_owned()).filter(|_| source.first_word() != "use" && !source.text.is_empty());
+            let meant =
+                || Some(source.word(1).to_owned()).filter(|_| source.first_word() != "use" && !source.text.is_empty());
             items.push(source.with(item.unwrap_or_else(|| Item::Broken(meant()))));
         }
         self.add_prose(&file.comments, &[], &mut items);
