@@ -11,7 +11,7 @@ use super::int::{Expr, Int, count};
 use super::layout::{chunks, layout_tables};
 use super::prose::{code, doc};
 use crate::model::{Typed, UnitId};
-use crate::term::{Reads, TermId};
+use crate::term::{Reads, StoreId, TermId};
 
 impl Generator<'_> {
     pub fn bundle(&mut self, id: UnitId) -> TokenStream {
@@ -151,7 +151,7 @@ impl Generator<'_> {
             methods.items.extend([doc(&about.doc, &summary), self.accessor(&name, &quote!(&self), &inputs, &output)]);
             if !inputs.has_context {
                 let label = &about.name;
-                let all = if is_array { Some(self.add_entries(&name, shape.count, &typed, methods)?) } else { None };
+                let all = if is_array { Some(self.add_entries(id, store, &name, &typed, methods)?) } else { None };
                 shown.get_or_insert(match all {
                     Some(all) => quote!(.field(#label, &::core::fmt::from_fn(|_out| _out.debug_list().entries(self.#all()).finish()))),
                     None => quote!(.field(#label, &self.#name())),
@@ -168,11 +168,22 @@ impl Generator<'_> {
         shown
     }
 
-    fn add_entries(&mut self, getter: &Ident, most: u32, typed: &Typed, methods: &mut Methods) -> Option<Ident> {
-        let (name, most) = (methods.derived("", getter, "iter"), count(most as usize));
-        let Output { ty, .. } = self.output(typed, Some(Int::U128.literal(0)))?;
-        // With a constant bound the caller's loop unrolls, and the choice of an entry goes.
-        let entries = quote!((0..#most).map_while(#[inline(always)] |index| self.#getter(index)));
+    fn add_entries(
+        &mut self,
+        id: UnitId,
+        store: StoreId,
+        getter: &Ident,
+        typed: &Typed,
+        methods: &mut Methods,
+    ) -> Option<Ident> {
+        let (name, shape) = (methods.derived("", getter, "iter"), self.terms[store]);
+        let (most, bits) = (count(shape.count as usize), Expr::atom(quote!(_all[index]), Int::word(shape.width)));
+        let Output { ty, code: entry, needs, is_fallible } = self.output(typed, Some(bits))?;
+        let entries = match self.all_entries(id, store).filter(|_| !is_fallible && needs == Default::default()) {
+            Some(all) => quote!(let (_all, _len) = #all; (0.._len).map(move |index: usize| #entry)),
+            // With a constant bound the caller's loop unrolls, and the choice of an entry goes.
+            None => quote!((0..#most).map_while(#[inline(always)] |index| self.#getter(index))),
+        };
         let doc = doc("", &format!("Each [`Self::{getter}`] in turn."));
         methods.items.push(quote! {
             #doc #[inline]

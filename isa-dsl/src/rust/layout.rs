@@ -17,6 +17,8 @@ use crate::term::StoreId;
 const INDEX_BITS: u32 = 13;
 /// So many layouts, or places of one entry, are few enough for a `match`.
 const FEW: usize = 3;
+/// More layouts than this get no code each.
+const MANY: usize = 24;
 
 /// Adjacent bits of an entry that are adjacent in the image too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -158,7 +160,7 @@ impl Generator<'_> {
         let form = |span: &Span| (span.low, span.at % 8, span.width);
         let only_shifts = places.iter().all(|(spans, _)| spans.iter().map(form).eq(first.iter().map(form)));
         let is_simple = first.len() <= FEW && first.iter().all(|span| span.at % 8 + span.width <= 128);
-        if places.len() > 2 && offsets.len() > 8 * FEW && only_shifts && is_simple {
+        if places.len() > 2 && offsets.len() > MANY && only_shifts && is_simple {
             let parts = first.iter().enumerate().map(|(part, span)| {
                 let (place, size) = (count(offsets[0].len()), count((span.at % 8 + span.width).div_ceil(8) as usize));
                 for (offsets, spans) in offsets.iter_mut().zip(&all) {
@@ -169,12 +171,34 @@ impl Generator<'_> {
             });
             return Expr::union(parts.collect(), word).bare;
         }
-        let arms = places.into_iter().map(|(spans, layouts)| {
-            let part = |(index, span): (usize, Span)| {
-                chunk(&quote!(&self.bytes), index).moved(span.at, span.width, span.low, word)
-            };
-            (Expr::union(in_chunks(spans).into_iter().map(part).collect(), word).bare, layouts)
-        });
+        let arms = places.into_iter().map(|(spans, layouts)| (gathered(spans, word), layouts));
         switch(&quote!(self.layout), arms.collect())
     }
+
+    /// An array of all the entries of a slot and their number, if they move so much that one choice of layout beats one for each.
+    pub fn all_entries(&self, id: UnitId, store: StoreId) -> Option<TokenStream> {
+        let (layouts, shape) = (&self.model[id].layouts, self.terms[store]);
+        let of_layout = |layout| (0..shape.count).map(|entry| spans(layout, store, entry)).collect::<Vec<_>>();
+        let all: Vec<Vec<Vec<Span>>> = layouts.iter().map(of_layout).collect();
+        let places =
+            |entry: usize| groups(all.iter().map(|spans| &spans[entry]).filter(|spans| !spans.is_empty())).len();
+        if layouts.len() > MANY || (0..shape.count as usize).all(|entry| places(entry) <= FEW) {
+            return None;
+        }
+        let arm = |(entries, layouts): (&Vec<Vec<Span>>, Vec<usize>)| {
+            let bits = entries
+                .iter()
+                .map(|spans| if spans.is_empty() { quote!(0) } else { gathered(spans, Int::word(shape.width)) });
+            let len = count(entries.iter().filter(|spans| !spans.is_empty()).count());
+            (quote!(([#(#bits),*], #len)), layouts)
+        };
+        Some(switch(&quote!(self.layout), groups(&all).into_iter().map(arm).collect()))
+    }
+}
+
+/// The entry that lies at `spans` of the bundle's bytes.
+fn gathered(spans: &[Span], word: Int) -> TokenStream {
+    let part =
+        |(index, span): (usize, Span)| chunk(&quote!(&self.bytes), index).moved(span.at, span.width, span.low, word);
+    Expr::union(in_chunks(spans).into_iter().map(part).collect(), word).bare
 }
