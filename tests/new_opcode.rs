@@ -5,7 +5,8 @@ use std::path::Path;
 
 use isa_dsl::{Description, Origin, markdown};
 
-const LINE: &str = "    0x14 => avg | Binary  /// Lane-wise average.\n";
+/// Not the row of the README, which a reader may have added.
+const LINE: &str = "    0x14 => mean | Binary  /// Lane-wise mean.\n";
 
 fn reference(path: &Path) -> String {
     let revisions = Description::compile_all(&Origin::File(path.to_owned())).unwrap();
@@ -24,7 +25,7 @@ fn one_line_adds_an_opcode_to_the_pica200() {
     fs::write(&edited, text).unwrap();
 
     let (before, after) = (reference(original), reference(&edited));
-    for added in ["### avg", "Lane-wise average."] {
+    for added in ["### mean", "Lane-wise mean."] {
         assert!(!before.contains(added) && after.contains(added), "{added}");
     }
 
