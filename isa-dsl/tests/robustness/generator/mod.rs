@@ -60,7 +60,7 @@ struct Generator {
     is_msb0: bool,
     /// What a field can be.
     types: Vec<Type>,
-    /// The name of a pool of four entries.
+    /// The name of a pool of five entries.
     pool: Option<String>,
     text: String,
 }
@@ -72,6 +72,8 @@ impl Generator {
         if self.dice.one_in(2) {
             let (name, width) = (self.member_name(), self.dice.pick(&[32, 40, 64, 128]));
             self.text += &format!("pool {name}[5] : {width}\n");
+            // A pool is named as a member is, but among the items.
+            self.item_names.retain(|item| *item != name);
             self.pool = Some(name);
         }
         for _ in 0..self.dice.within(1..=3) {
