@@ -218,7 +218,8 @@ fn awkward_names_get_names_of_their_own() {
     assert!(names::NamelessKind::ALL.is_empty());
     assert_eq!(names::U8::break_(5), Ok(names::U8::Break(names::u8_::Break::from_bits(5))));
     assert_eq!([names::U8::add_s().name(), names::U8::add_s_2().name()], ["add.s", "add_s"]);
-    assert_eq!(names::Op::builder().size_(names::Code::from_bits(7)).build().unwrap().as_bytes(), [0xfe, 7, 0]);
+    let bundle = names::Op::builder().size_(names::Code::from_bits(7)).into_(true).to_owned_(true).build().unwrap();
+    assert_eq!((bundle.as_bytes(), bundle.into_()), (&[0xfe, 7, 0][..], true));
 }
 
 #[test]

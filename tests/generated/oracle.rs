@@ -1,7 +1,7 @@
 //! Holds a generated module against the interpreter.
 
 use isa_dsl::interpret::{Reader, State};
-use isa_dsl::model::Format;
+use isa_dsl::model::{Format, FormatId};
 use isa_dsl::term::{Printer, Scene};
 use isa_dsl::{Description, Origin, Program};
 
@@ -139,7 +139,10 @@ impl Probe<'_> {
     fn scene(&self) -> Scene<'_> {
         let (model, scene) = (self.description.model(), self.reader.scene(0));
         let sizes = model.code.iter().map(|&unit| &model[unit]);
-        let own = sizes.clone().find(|unit| std::ptr::eq(&model[unit.format], self.format)).map(|unit| unit.granule);
+        // A word ends after its own size, whether it is read by its table or by the format of its row.
+        let is_own = |id: FormatId| std::ptr::eq(&model[id], self.format);
+        let has_row = |id: FormatId| model[id].variants.iter().flat_map(|row| &row.word).any(|word| is_own(word.format));
+        let own = sizes.clone().find(|unit| is_own(unit.format) || has_row(unit.format)).map(|unit| unit.granule);
         let size = own.or(sizes.map(|unit| unit.granule).min()).unwrap_or(1);
         Scene { end: scene.here + size as u64, ..scene }
     }

@@ -36,6 +36,9 @@ const BUNDLE_METHODS: &[&str] = &[
     "validate",
 ];
 
+/// The prelude's methods that a call would find ahead of a bundle's or its builder's, which take references.
+const PRELUDE_METHODS: &[&str] = &["clone_into", "into", "to_owned", "try_into"];
+
 /// How a kind of name is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Case {
@@ -157,13 +160,13 @@ impl std::ops::Index<FormatId> for Names {
 }
 
 fn members(model: &Model, format: &Format) -> (FxHashMap<String, Ident>, Scope) {
-    let (own, stores) = match format.kind {
-        Kind::Enum => (ENUM_METHODS, &[][..]),
-        Kind::Opcodes => (OPCODE_METHODS, &[][..]),
-        Kind::Bundle(unit) => (BUNDLE_METHODS, &model[unit].stores[..]),
-        _ => (FORMAT_METHODS, &[][..]),
+    let (reserved, stores): (&[_], &[_]) = match format.kind {
+        Kind::Enum => (&[ANY_METHODS, ENUM_METHODS], &[]),
+        Kind::Opcodes => (&[ANY_METHODS, OPCODE_METHODS], &[]),
+        Kind::Bundle(unit) => (&[ANY_METHODS, BUNDLE_METHODS, PRELUDE_METHODS], &model[unit].stores),
+        _ => (&[ANY_METHODS, FORMAT_METHODS], &[]),
     };
-    let (mut members, mut scope) = (FxHashMap::default(), Scope::without(&[ANY_METHODS, own]));
+    let (mut members, mut scope) = (FxHashMap::default(), Scope::without(reserved));
     let fields = format.named_fields().filter(|_| format.kind != Kind::Opcodes).map(|(field, _)| &field.about);
     let values = format.parameters.iter().chain(&format.values).map(|value| &value.about);
     for about in stores.iter().map(|&store| &model[store].about).chain(fields).chain(values) {

@@ -19,7 +19,8 @@ const AWKWARD_ITEMS: &str = "Option Result Some None Ok Err Self Context Code Op
     Clone From Into TryFrom Display Debug Sized Fn T U8 u8 core std 3D type CON README index fooBar FooBar foo_bar \
     Word WordBuilder WordKind WordOpcode Builder __plan _";
 const AWKWARD_MEMBERS: &str = "type loop match fn crate Self super bits context 2d fooBar foo_bar with_type set_type \
-    word new build builder clone display decode encode value out index kind result error fmt eq into u8 core __rt _x \
+    word new build builder clone display decode encode value out index kind result error fmt eq into try_into to_owned \
+    u8 core __rt _x \
     None Some Ok rest shared piece layout table test use op slot pool where warn default then at with";
 
 /// The description that `seed` stands for.
