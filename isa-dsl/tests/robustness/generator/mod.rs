@@ -73,8 +73,6 @@ impl Generator {
         if self.dice.one_in(2) {
             let (name, width) = (self.member_name(), self.dice.pick(&[32, 40, 64, 128]));
             self.text += &format!("pool {name}[5] : {width}\n");
-            // A pool is named as a member is, but among the items.
-            self.item_names.retain(|item| *item != name);
             self.pool = Some(name);
         }
         for _ in 0..self.dice.within(1..=3) {
@@ -96,17 +94,22 @@ impl Generator {
 
     fn item_name(&mut self) -> String {
         self.count += 1;
-        draw(&mut self.name_dice, &mut self.item_names).unwrap_or_else(|| format!("T{}", self.count))
+        draw(&mut self.name_dice, &mut self.item_names, &mut self.member_names)
+            .unwrap_or_else(|| format!("T{}", self.count))
     }
 
     fn member_name(&mut self) -> String {
         self.count += 1;
-        draw(&mut self.name_dice, &mut self.member_names).unwrap_or_else(|| format!("m{}", self.count))
+        draw(&mut self.name_dice, &mut self.member_names, &mut self.item_names)
+            .unwrap_or_else(|| format!("m{}", self.count))
     }
 }
 
-fn draw(dice: &mut Dice, names: &mut Vec<&str>) -> Option<String> {
-    (!names.is_empty()).then(|| names.swap_remove(dice.below(names.len())).to_owned())
+/// Takes a name out of `others` too, as pools share a scope with items, and pieces with slots.
+fn draw(dice: &mut Dice, names: &mut Vec<&str>, others: &mut Vec<&str>) -> Option<String> {
+    let name = (!names.is_empty()).then(|| names.swap_remove(dice.below(names.len())))?;
+    others.retain(|other| *other != name);
+    Some(name.to_owned())
 }
 
 /// The positions of a word that nothing has taken yet, in rising order.
