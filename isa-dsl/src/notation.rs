@@ -11,6 +11,11 @@ pub fn number(written: &str) -> Option<u128> {
     u128::from_str_radix(digits, radix).ok().filter(|_| !written.starts_with('_') && !digits.starts_with('+'))
 }
 
+/// `1 bit` or `2 bits`.
+pub fn count(number: usize, singular: &str) -> String {
+    format!("{number} {singular}{}", if number == 1 { "" } else { "s" })
+}
+
 /// A word of `width` bits, with `0x` and all its digits.
 pub fn hex_word(word: u128, width: u32) -> String {
     format!("0x{word:00$x}", width.div_ceil(4) as usize)

@@ -18,6 +18,7 @@ use rustc_hash::FxHashSet;
 use crate::bits::Bits;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Format, FormatId, Model};
+use crate::notation;
 use crate::source::{Sources, Span};
 use search::Search;
 
@@ -86,5 +87,5 @@ fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
 
 /// `1 more row` or `3 more rows`.
 fn more(count: usize, noun: &str) -> String {
-    format!("{count} more {noun}{}", plural(count, "", "s"))
+    notation::count(count, &format!("more {noun}"))
 }

@@ -7,6 +7,7 @@ use super::svg::Tone;
 use super::writer::{Target, Writer};
 use super::{diagram, format, layout};
 use crate::model::{Model, Piece, Role, Unit};
+use crate::notation;
 use crate::term::StoreId;
 
 pub fn write(out: &mut Writer, reference: &Reference, unit: &Unit) {
@@ -55,7 +56,7 @@ pub fn piece_target(model: &Model, unit: &Unit, piece: &Piece) -> Target {
 pub fn sizes(unit: &Unit) -> String {
     let sizes = || unit.layouts.iter().map(|layout| layout.size);
     match (sizes().min().unwrap_or(unit.granule), sizes().max().unwrap_or(unit.granule)) {
-        (least, most) if least == most => inline::count(least, "byte"),
+        (least, most) if least == most => notation::count(least, "byte"),
         (least, most) => format!("{least} to {most} bytes, in steps of {}", unit.granule),
     }
 }

@@ -11,6 +11,7 @@ use super::svg::Tone;
 use super::writer::{Target, Writer};
 use super::{diagram, syntax, table};
 use crate::model::{Content, Format, FormatId, Kind, Role, Rule};
+use crate::notation;
 use crate::source::Span;
 use crate::term::StoreId;
 
@@ -47,7 +48,7 @@ pub fn write_pool(out: &mut Writer, reference: &Reference, id: StoreId) {
     out.block(&format!(
         "It lies outside the code, and has up to {} entries of {}{entry}.",
         shape.count,
-        inline::count(shape.width as usize, "bit")
+        notation::count(shape.width as usize, "bit")
     ));
 }
 

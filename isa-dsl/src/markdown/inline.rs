@@ -1,5 +1,7 @@
 //! Turns a description's text into Markdown that shows that text, and names into anchors and file names.
 
+use crate::notation;
+
 /// `text` on one line, without the characters that Markdown or XML cannot hold.
 pub fn one_line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
@@ -125,11 +127,6 @@ pub fn file_stem(name: &str) -> String {
     }
 }
 
-/// `1 bit` or `2 bits`.
-pub fn count(number: usize, singular: &str) -> String {
-    format!("{number} {singular}{}", if number == 1 { "" } else { "s" })
-}
-
 /// Those of `parts` that are not empty, with `separator` between them.
 pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
@@ -143,8 +140,11 @@ pub fn ranges(values: &[u128], width: u32) -> String {
         [low, .., high] => code(&format!("{}-{}", number(*low, width), number(*high, width))),
         _ => code(&number(run[0], width)),
     });
-    let more =
-        if runs.len() > MOST { format!(" and {}", count(runs.len() - MOST, "more range")) } else { String::new() };
+    let more = if runs.len() > MOST {
+        format!(" and {}", notation::count(runs.len() - MOST, "more range"))
+    } else {
+        String::new()
+    };
     join(shown, ", ") + &more
 }
 

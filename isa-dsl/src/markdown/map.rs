@@ -8,6 +8,7 @@ use super::writer::{Target, Writer};
 use crate::bits::{Bits, Cube, Run, ones, width_of};
 use crate::dispatch::{Candidate, Dispatch, Node};
 use crate::model::{Format, FormatId, Kind, Variant};
+use crate::notation;
 
 /// A cell with more names than this gets a map of its own.
 const NAMES_IN_A_CELL: usize = 4;
@@ -243,7 +244,7 @@ pub fn holes(out: &Writer, reference: &Reference, id: FormatId) -> Option<String
         text += &format!(": {}", inline::ranges(&free, grid.run.width));
     }
     if partial > 0 {
-        text += &format!(". Further bits may leave holes in {}", inline::count(partial, "other"));
+        text += &format!(". Further bits may leave holes in {}", notation::count(partial, "other"));
     }
     Some(format!("{text}. See the {}.", out.link("map", &atlas.target(atlas.root()))))
 }

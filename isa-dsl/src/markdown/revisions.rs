@@ -7,6 +7,7 @@ use super::prose::Block;
 use super::reference::Reference;
 use super::writer::{Names, Target, Writer};
 use super::{Page, index, inline, table};
+use crate::notation;
 use crate::{Action, Change, Description, Side, Subject, compare};
 
 /// An older revision, and the pages for what it has differently.
@@ -118,7 +119,7 @@ fn write_changes(out: &mut Writer, changes: &[Change], old: usize) {
         });
         out.table(&["Change", &before, &after], &rows);
         if !added.is_empty() {
-            out.block(&format!("{}: {}.", inline::count(added.len(), "new opcode"), added.join(", ")));
+            out.block(&format!("{}: {}.", notation::count(added.len(), "new opcode"), added.join(", ")));
         }
     }
 }

@@ -8,6 +8,7 @@ use super::writer::Writer;
 use super::{format, instruction, map, syntax};
 use crate::bits::{Cube, ones};
 use crate::model::{Format, FormatId, Kind, RowLine, TableLines, Tested, Variant};
+use crate::notation;
 use crate::source::Span;
 use crate::term::{Mode, SELF_ARG, Term};
 
@@ -33,7 +34,7 @@ pub fn write_enum(out: &mut Writer, reference: &Reference, id: FormatId) {
         }
         write_rows(out, reference, format, tables);
     }
-    let width = format!("It has {}.", inline::count(format.width as usize, "bit"));
+    let width = format!("It has {}.", notation::count(format.width as usize, "bit"));
     out.block(&unnamed(format).map_or(width.clone(), |values| format!("{width} Without a name: {values}.")));
     format::write_members(out, reference, format);
     format::write_examples(out, reference, id);

@@ -7,6 +7,7 @@ use crate::bits::{Bits, Cube, Range, Run};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::model::{Element, FormatId, Layout, Move, UnitId};
+use crate::notation;
 use crate::source::Span;
 use crate::syntax::ast::{self, Alternative, ElementKind, Expr, ExprKind, Member};
 use crate::term::{Scene, StoreId, Term, TermId};
@@ -152,7 +153,7 @@ impl<'a> Resolver<'a> {
                 return self.fail(
                     Code::Mismatch,
                     span,
-                    format!("`{name}` takes {} numbers, in order", piece.parameters.len()),
+                    format!("the piece `{name}` takes {}, in order", notation::count(piece.parameters.len(), "number")),
                 );
             }
             return Ok(Step::Carry { span, piece: Some(index), carrier: carrier.clone()?, args: numbers });

@@ -5,6 +5,7 @@ use super::{Failed, Resolved, Resolver, all};
 use crate::bits::Range;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{FormatId, Kind, Typed, Value, Word};
+use crate::notation;
 use crate::source::Span;
 use crate::syntax::ast::{Argument, Expr, Name, Type};
 use crate::term::{Substitution, Term, TermId, Text, TextId};
@@ -139,7 +140,7 @@ impl<'a> Resolver<'a> {
             let index = match &argument.name {
                 None if position < parameters.len() => position,
                 None => {
-                    let message = format!("`{owner}` takes {} arguments", parameters.len());
+                    let message = format!("`{owner}` takes {}", notation::count(parameters.len(), "argument"));
                     return self.fail(Code::Mismatch, argument.value.span, message);
                 }
                 Some(name) => parameters.iter().position(|each| each.about.name == name.value).ok_or_else(|| {
