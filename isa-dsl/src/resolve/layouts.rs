@@ -2,6 +2,7 @@
 
 use super::expression::{Context, Meaning};
 use super::pieces::{Carrier, Load, Slice};
+use super::scope::Binding;
 use super::{Failed, Resolved, Resolver, about, all};
 use crate::bits::{Bits, Cube, Range, Run};
 use crate::diagnostic::{Code, Diagnostic};
@@ -68,6 +69,10 @@ impl<'a> Resolver<'a> {
                 Member::Piece(piece) => {
                     if let Some((first, _)) = pieces.iter().find(|(each, _)| each.name.value == piece.name.value) {
                         return Err(self.duplicate(&piece.name.value, piece.name.span, first.name.span));
+                    }
+                    // A layout names both.
+                    if let Some(&(Binding::Store(..), slot)) = self.scope(format).names.get(&*piece.name.value) {
+                        return Err(self.duplicate(&piece.name.value, piece.name.span, slot));
                     }
                     pieces.push((piece, self.piece(unit, about(member.line, Some(&piece.name)), piece)));
                 }
