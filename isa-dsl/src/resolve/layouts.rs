@@ -2,7 +2,6 @@
 
 use super::expression::{Context, Meaning};
 use super::pieces::{Carrier, Load, Slice};
-use super::scope::Binding;
 use super::{Failed, Resolved, Resolver, about, all};
 use crate::bits::{Bits, Cube, Range, Run};
 use crate::diagnostic::{Code, Diagnostic};
@@ -67,12 +66,11 @@ impl<'a> Resolver<'a> {
         for member in members {
             match &member.line.kind {
                 Member::Piece(piece) => {
-                    if let Some((first, _)) = pieces.iter().find(|(each, _)| each.name.value == piece.name.value) {
-                        return Err(self.duplicate(&piece.name.value, piece.name.span, first.name.span));
-                    }
-                    // A layout names both.
-                    if let Some(&(Binding::Store(..), slot)) = self.scope(format).names.get(&*piece.name.value) {
-                        return Err(self.duplicate(&piece.name.value, piece.name.span, slot));
+                    // A layout names pieces and the bundle's other members alike.
+                    let earlier = pieces.iter().map(|(each, _)| &each.name).find(|each| each.value == piece.name.value);
+                    let other = self.scope(format).names.get(&*piece.name.value).map(|&(_, span)| span);
+                    if let Some(first) = earlier.map(|name| name.span).or(other) {
+                        return Err(self.duplicate(&piece.name.value, piece.name.span, first));
                     }
                     pieces.push((piece, self.piece(unit, about(member.line, Some(&piece.name)), piece)));
                 }
