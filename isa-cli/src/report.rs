@@ -53,11 +53,6 @@ pub fn paint(style: Style, text: &str) -> String {
     format!("{style}{}{style:#}", printable(text))
 }
 
-/// `count` and its noun, as in `1 file` and `2 files`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// A line of a description.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Place {

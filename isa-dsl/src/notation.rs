@@ -1,5 +1,7 @@
 //! Numbers and bytes as descriptions, listings and messages write them.
 
+use std::fmt::Display;
+
 /// A number in decimal, or after `0x` or `0b`, with any `_` among its digits.
 pub fn number(written: &str) -> Option<u128> {
     let plain = written.replace('_', "");
@@ -12,8 +14,8 @@ pub fn number(written: &str) -> Option<u128> {
 }
 
 /// `1 bit` or `2 bits`.
-pub fn count(number: usize, singular: &str) -> String {
-    format!("{number} {singular}{}", if number == 1 { "" } else { "s" })
+pub fn counted<N: Display + PartialEq + From<u8>>(number: N, singular: &str) -> String {
+    format!("{number} {singular}{}", if number == N::from(1) { "" } else { "s" })
 }
 
 /// A word of `width` bits, with `0x` and all its digits.

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
+use isa_dsl::notation::counted;
 use isa_dsl::{Action, Change, Description, Side, compare};
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::report::{BAD, FAINT, FormatOption, GOOD, HEADING, ODD, Place, counted, full_name, paint};
+use crate::report::{BAD, FAINT, FormatOption, GOOD, HEADING, ODD, Place, full_name, paint};
 use crate::select::Selector;
 
 /// Show how two descriptions, or two revisions of one, differ in meaning
@@ -90,6 +91,6 @@ fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    let count = counted(report.changes.len() as u64, "change");
+    let count = counted(report.changes.len(), "change");
     writeln!(out, "{}", paint(HEADING, &format!("{count} from {} to {}", report.old, report.new)))
 }

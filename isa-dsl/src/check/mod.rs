@@ -87,5 +87,5 @@ fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
 
 /// `1 more row` or `3 more rows`.
 fn more(count: usize, noun: &str) -> String {
-    notation::count(count, &format!("more {noun}"))
+    notation::counted(count, &format!("more {noun}"))
 }

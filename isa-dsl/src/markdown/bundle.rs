@@ -56,7 +56,7 @@ pub fn piece_target(model: &Model, unit: &Unit, piece: &Piece) -> Target {
 pub fn sizes(unit: &Unit) -> String {
     let sizes = || unit.layouts.iter().map(|layout| layout.size);
     match (sizes().min().unwrap_or(unit.granule), sizes().max().unwrap_or(unit.granule)) {
-        (least, most) if least == most => notation::count(least, "byte"),
+        (least, most) if least == most => notation::counted(least, "byte"),
         (least, most) => format!("{least} to {most} bytes, in steps of {}", unit.granule),
     }
 }

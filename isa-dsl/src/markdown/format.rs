@@ -48,7 +48,7 @@ pub fn write_pool(out: &mut Writer, reference: &Reference, id: StoreId) {
     out.block(&format!(
         "It lies outside the code, and has up to {} entries of {}{entry}.",
         shape.count,
-        notation::count(shape.width as usize, "bit")
+        notation::counted(shape.width, "bit")
     ));
 }
 

@@ -141,7 +141,7 @@ pub fn ranges(values: &[u128], width: u32) -> String {
         _ => code(&number(run[0], width)),
     });
     let more = if runs.len() > MOST {
-        format!(" and {}", notation::count(runs.len() - MOST, "more range"))
+        format!(" and {}", notation::counted(runs.len() - MOST, "more range"))
     } else {
         String::new()
     };

@@ -244,7 +244,7 @@ pub fn holes(out: &Writer, reference: &Reference, id: FormatId) -> Option<String
         text += &format!(": {}", inline::ranges(&free, grid.run.width));
     }
     if partial > 0 {
-        text += &format!(". Further bits may leave holes in {}", notation::count(partial, "other"));
+        text += &format!(". Further bits may leave holes in {}", notation::counted(partial, "other"));
     }
     Some(format!("{text}. See the {}.", out.link("map", &atlas.target(atlas.root()))))
 }

@@ -119,7 +119,7 @@ fn write_changes(out: &mut Writer, changes: &[Change], old: usize) {
         });
         out.table(&["Change", &before, &after], &rows);
         if !added.is_empty() {
-            out.block(&format!("{}: {}.", notation::count(added.len(), "new opcode"), added.join(", ")));
+            out.block(&format!("{}: {}.", notation::counted(added.len(), "new opcode"), added.join(", ")));
         }
     }
 }

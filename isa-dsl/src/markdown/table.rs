@@ -34,7 +34,7 @@ pub fn write_enum(out: &mut Writer, reference: &Reference, id: FormatId) {
         }
         write_rows(out, reference, format, tables);
     }
-    let width = format!("It has {}.", notation::count(format.width as usize, "bit"));
+    let width = format!("It has {}.", notation::counted(format.width, "bit"));
     out.block(&unnamed(format).map_or(width.clone(), |values| format!("{width} Without a name: {values}.")));
     format::write_members(out, reference, format);
     format::write_examples(out, reference, id);

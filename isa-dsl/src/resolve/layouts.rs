@@ -156,7 +156,10 @@ impl<'a> Resolver<'a> {
                 return self.fail(
                     Code::Mismatch,
                     span,
-                    format!("the piece `{name}` takes {}, in order", notation::count(piece.parameters.len(), "number")),
+                    format!(
+                        "the piece `{name}` takes {}, in order",
+                        notation::counted(piece.parameters.len(), "number")
+                    ),
                 );
             }
             return Ok(Step::Carry { span, piece: Some(index), carrier: carrier.clone()?, args: numbers });

@@ -140,7 +140,7 @@ impl<'a> Resolver<'a> {
             let index = match &argument.name {
                 None if position < parameters.len() => position,
                 None => {
-                    let message = format!("`{owner}` takes {}", notation::count(parameters.len(), "argument"));
+                    let message = format!("`{owner}` takes {}", notation::counted(parameters.len(), "argument"));
                     return self.fail(Code::Mismatch, argument.value.span, message);
                 }
                 Some(name) => parameters.iter().position(|each| each.about.name == name.value).ok_or_else(|| {

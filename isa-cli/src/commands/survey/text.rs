@@ -5,9 +5,11 @@ use std::io::{self, Write};
 
 use clap::builder::styling::Style;
 
+use isa_dsl::notation::counted;
+
 use super::files::Skipped;
 use super::summary::{Sightings, Summary};
-use crate::report::{FAINT, GOOD, HEADING, Table, counted, paint};
+use crate::report::{FAINT, GOOD, HEADING, Table, paint};
 
 const PLAIN: Style = Style::new();
 const LINE_WIDTH: usize = 100;
@@ -76,7 +78,7 @@ pub fn skipped(skipped: &[Skipped], separator: &str) -> String {
     let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     skipped.iter().for_each(|each| by_reason.entry(&each.reason).or_default().push(&each.file));
     let phrase = |(reason, files): (&str, Vec<&str>)| {
-        let (count, names) = (counted(files.len() as u64, "file"), sample(files.into_iter(), 1, ", "));
+        let (count, names) = (counted(files.len(), "file"), sample(files.into_iter(), 1, ", "));
         format!("{separator}skipped {count} ({reason}): {}", crate::error::printable(&names))
     };
     by_reason.into_iter().map(phrase).collect()
