@@ -13,9 +13,13 @@ pub fn number(written: &str) -> Option<u128> {
     u128::from_str_radix(digits, radix).ok().filter(|_| !written.starts_with('_') && !digits.starts_with('+'))
 }
 
-/// `1 bit` or `2 bits`.
+/// `1 bit` or `2 bits`; `1 entry` or `2 entries`.
 pub fn counted<N: Display + PartialEq + From<u8>>(number: N, singular: &str) -> String {
-    format!("{number} {singular}{}", if number == N::from(1) { "" } else { "s" })
+    match singular.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        _ if number == N::from(1) => format!("1 {singular}"),
+        Some(stem) => format!("{number} {stem}ies"),
+        None => format!("{number} {singular}s"),
+    }
 }
 
 /// A word of `width` bits, with `0x` and all its digits.
@@ -36,5 +40,14 @@ mod tests {
     fn a_number_has_digits_of_its_radix_and_no_sign() {
         assert_eq!(["1_0", "0X1f", "0b10", "010"].map(number), [10, 31, 2, 10].map(Some));
         assert_eq!(["", "0x", "+1", "0x+1", "_1", "0b2", "1f"].map(number), [None; 7]);
+    }
+
+    #[test]
+    fn a_noun_agrees_with_its_count() {
+        assert_eq!([0u8, 1, 2].map(|count| counted(count, "bit")), ["0 bits", "1 bit", "2 bits"]);
+        assert_eq!(
+            [counted(1u8, "entry"), counted(2u8, "entry"), counted(2u8, "way")],
+            ["1 entry", "2 entries", "2 ways"]
+        );
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use isa_dsl::config::Config;
+use isa_dsl::notation;
 use isa_dsl::{Description, markdown};
 
 use crate::error::{Error, Result, printable};
@@ -93,5 +94,5 @@ fn update(folder: &Folder) -> Result {
 
 fn report(folder: &Folder, outcome: &str) -> Result {
     let root = printable(&folder.root().display().to_string());
-    output::stream(|out| Ok(writeln!(out, "{root}: {} files, {outcome}", folder.files())?))
+    output::stream(|out| Ok(writeln!(out, "{root}: {}, {outcome}", notation::counted(folder.files(), "file"))?))
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use isa_dsl::Description;
 use isa_dsl::bits::width_of;
 use isa_dsl::interpret::image;
+use isa_dsl::notation;
 use isa_dsl::term::Shape;
 
 use super::hex;
@@ -56,8 +57,13 @@ impl PoolFile {
             input::read(&self.path)?
         };
         let misfit = || {
-            let holds = format!("`{}` holds up to {} entries of {} bits", self.name, shape.count, shape.width);
-            Error::input(format!("the {} bytes of {name} do not fit: {holds}", bytes.len()))
+            let holds = format!(
+                "`{}` holds up to {} of {}",
+                self.name,
+                notation::counted(shape.count, "entry"),
+                notation::counted(shape.width, "bit")
+            );
+            Error::input(format!("{name}, of {}, does not fit: {holds}", notation::counted(bytes.len(), "byte")))
         };
         if bytes.len() % size != 0 || bytes.len() / size > shape.count as usize {
             return Err(misfit());

@@ -46,8 +46,8 @@ pub fn write_pool(out: &mut Writer, reference: &Reference, id: StoreId) {
     let entry =
         pool.entry.word().map_or(String::new(), |word| format!(", each a {}", reference.link(out, word.format)));
     out.block(&format!(
-        "It lies outside the code, and has up to {} entries of {}{entry}.",
-        shape.count,
+        "It lies outside the code, and has up to {} of {}{entry}.",
+        notation::counted(shape.count, "entry"),
         notation::counted(shape.width, "bit")
     ));
 }

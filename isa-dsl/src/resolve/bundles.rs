@@ -7,6 +7,7 @@ use crate::bits::Bits;
 use crate::diagnostic::Code;
 use crate::limits;
 use crate::model::{About, FormatId, Kind, Line, Role, Store, Typed, Unit, UnitId, Word};
+use crate::notation;
 use crate::syntax::ast::{self, ExprKind, Item, Member, Name, Segment};
 use crate::term::{StoreId, Term, TermId, Text};
 
@@ -149,7 +150,7 @@ impl<'a> Resolver<'a> {
             return self.fail(
                 Code::Malformed,
                 name.span,
-                format!("`{}` has {width} bits, and code is whole bytes", name.value),
+                format!("`{}` has {}, and code is whole bytes", name.value, notation::counted(width, "bit")),
             );
         }
         let unit = self.add_unit(format, false);

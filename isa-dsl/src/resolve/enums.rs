@@ -9,6 +9,7 @@ use super::{Failed, Part, Resolved, Resolver, all};
 use crate::bits::{Cube, ones};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{About, Format, FormatId, Kind, Typed, Variant, Word};
+use crate::notation;
 use crate::source::Span;
 use crate::syntax::ast::{At, Expr, ExprKind, Line, Member, Row, Section, Type};
 use crate::term::{Mode, Operator, Style, Term, TermId, Text, TextId, guard_of};
@@ -250,8 +251,11 @@ impl<'a> Resolver<'a> {
         }
         if found.width != wanted.width {
             let message = format!(
-                "`{}` has {} bits, and `{}` has {}",
-                found.about.name, found.width, wanted.about.name, wanted.width
+                "`{}` has {}, and `{}` has {}",
+                found.about.name,
+                notation::counted(found.width, "bit"),
+                wanted.about.name,
+                wanted.width
             );
             return self.fail(Code::Mismatch, expr.span, message);
         }

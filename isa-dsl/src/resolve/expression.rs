@@ -6,6 +6,7 @@ use crate::bits::{Bits, Range};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::model::{FormatId, Kind, Typed};
+use crate::notation;
 use crate::source::Span;
 use crate::syntax::ast::{Expr, ExprKind, Name, Ranges, Type};
 use crate::term::{Operator, StoreId, Substitution, Term, TermId};
@@ -303,7 +304,7 @@ impl<'a> Resolver<'a> {
             return self.fail(
                 Code::TooWide,
                 span,
-                format!("`{}` has only {count} entries", self.model[store].about.name),
+                format!("`{}` has only {}", self.model[store].about.name, notation::counted(count, "entry")),
             );
         }
         let entry = self.store_entry(store)?;

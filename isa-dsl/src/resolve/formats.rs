@@ -6,6 +6,7 @@ use super::{Failed, Part, Progress, Resolved, Resolver, about, all};
 use crate::bits::{Bits, Cube, Range, ones};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{About, Content, DefaultLine, Field, FormatId, Kind, Rule, Typed, Value, Word};
+use crate::notation;
 use crate::source::Span;
 use crate::syntax::ast::{self, Expr, ExprKind, Filler, Line, Member, Name, Subject};
 use crate::term::{Operator, Substitution, Term, TermId};
@@ -45,7 +46,11 @@ impl<'a> Resolver<'a> {
         let (name, content) = match &field.content {
             ast::Content::Filler(filler) => (None, filled(*filler)),
             ast::Content::Fixed(number) if number.value > ones(bits.width()) => {
-                let message = format!("{} does not fit {} bits", self.sources.text(number.span), bits.width());
+                let message = format!(
+                    "{} does not fit {}",
+                    self.sources.text(number.span),
+                    notation::counted(bits.width(), "bit")
+                );
                 return self.fail(Code::TooWide, number.span, message);
             }
             ast::Content::Fixed(number) => (None, Content::Fixed(number.value)),
@@ -124,8 +129,13 @@ impl<'a> Resolver<'a> {
         if Range::unsigned(inner.width).covers(range) {
             return Ok(());
         }
-        let message =
-            format!("`{}` needs {} bits, and `{}` has {}", name.value, range.width(), inner.about.name, inner.width);
+        let message = format!(
+            "`{}` needs {}, and `{}` has {}",
+            name.value,
+            notation::counted(range.width(), "bit"),
+            inner.about.name,
+            inner.width
+        );
         let message =
             if range.low < 0 { format!("`{}` can be negative, and a word cannot", name.value) } else { message };
         Err(self.report(Diagnostic::new(Code::TooWide, name.span, message).also(inner.about.span, "its type")))

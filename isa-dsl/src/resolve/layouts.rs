@@ -225,7 +225,10 @@ impl<'a> Resolver<'a> {
         }
         let granule = 8 * self.model[unit].granule as u32;
         if offset == 0 || !offset.is_multiple_of(granule) {
-            let message = format!("this layout can have {offset} bits, and a bundle is one or more units of {granule}");
+            let message = format!(
+                "this layout can have {}, and a bundle is one or more units of {granule}",
+                notation::counted(offset, "bit")
+            );
             return Err(self.report(
                 Diagnostic::new(Code::Malformed, span, message).help(format!("`pad({granule})` fills a unit up")),
             ));
@@ -278,7 +281,7 @@ impl<'a> Resolver<'a> {
                     return self.fail(
                         Code::TooWide,
                         *span,
-                        format!("in some layout, this does not fit {} bits", bits.width()),
+                        format!("in some layout, this does not fit {}", notation::counted(bits.width(), "bit")),
                     );
                 };
                 self.add_constant(&mut layout, *element, Cube::new(bits.mask(), bits.scatter(value as u128)));
@@ -305,7 +308,7 @@ impl<'a> Resolver<'a> {
                 let mistake = Diagnostic::new(
                     Code::TooWide,
                     span,
-                    format!("`{}` has only {count} entries", self.model[store].about.name),
+                    format!("`{}` has only {}", self.model[store].about.name, notation::counted(count, "entry")),
                 );
                 return Err(self.report(mistake.also(layout.elements[element].span, "with these arguments")));
             };

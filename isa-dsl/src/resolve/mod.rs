@@ -29,6 +29,7 @@ use crate::bits::{Bits, Run};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::model::{About, FormatId, Model, Typed};
+use crate::notation;
 use crate::source::{Sources, Span};
 use crate::syntax::Files;
 use crate::syntax::ast::{Line, Name, Number, Ranges};
@@ -202,7 +203,11 @@ impl<'a> Resolver<'a> {
         let (mut runs, mut seen) = (Vec::new(), 0);
         for &(low, high) in &ranges.value {
             if high >= width.into() {
-                return self.fail(Code::TooWide, ranges.span, format!("there is no bit {high} in {width} bits"));
+                return self.fail(
+                    Code::TooWide,
+                    ranges.span,
+                    format!("there is no bit {high} in {}", notation::counted(width, "bit")),
+                );
             }
             let (low, high) = (low as u32, high as u32);
             let run = Run { low: if msb0 { width - 1 - high } else { low }, width: high - low + 1 };

@@ -6,6 +6,7 @@ use crate::bits::{Bits, Range, ones};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::model::{self, About, Typed, UnitId};
+use crate::notation;
 use crate::source::Span;
 use crate::syntax::ast::{self, Expr, Filler, PieceLine};
 use crate::term::{Reads, StoreId, Term, TermId};
@@ -114,7 +115,7 @@ impl Resolver<'_> {
                 return self.fail(
                     Code::SlotBits,
                     expr.span,
-                    format!("this has {found} bits, and its place has {width}"),
+                    format!("this has {}, and its place has {width}", notation::counted(found, "bit")),
                 );
             }
             return Ok(Load::Slices(slices));

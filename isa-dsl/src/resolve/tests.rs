@@ -5,6 +5,7 @@ use super::{Failed, Global, Resolved, Resolver, about, all};
 use crate::bits::{Range, ones, width_of};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Model, Test, TestClaim, Typed};
+use crate::notation;
 use crate::syntax::ast::{self, Item, Line, Name, Number, TestSubject, Type};
 use crate::term::{Scene, StoreId, Substitution, Term};
 
@@ -65,7 +66,11 @@ impl<'a> Resolver<'a> {
             Some((_, entry)) => self.fail(
                 Code::TooWide,
                 entry.span,
-                format!("the pool has {} entries of {} bits", shape.count, shape.width),
+                format!(
+                    "the pool has {} of {}",
+                    notation::counted(shape.count, "entry"),
+                    notation::counted(shape.width, "bit")
+                ),
             ),
             None => Ok((pool, entries.iter().map(|entry| entry.value).collect())),
         }

@@ -84,9 +84,11 @@ impl<'a> Resolver<'a> {
     /// `term`, or `none` where it is outside `range`. A number outside it is a mistake.
     pub(super) fn fit(&mut self, term: TermId, range: Range, span: Span) -> Resolved<TermId> {
         match self.model.terms.as_const(term) {
-            Some(value) if !range.contains(value) => {
-                self.fail(Code::TooWide, span, format!("{value} does not fit {} bits", range.width()))
-            }
+            Some(value) if !range.contains(value) => self.fail(
+                Code::TooWide,
+                span,
+                format!("{value} does not fit {}", notation::counted(range.width(), "bit")),
+            ),
             _ => Ok(self.terms().add(Term::Fit(term, range))),
         }
     }

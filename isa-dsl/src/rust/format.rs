@@ -11,6 +11,7 @@ use super::prose::{code, doc};
 use super::{Function, Generator};
 use crate::bits::{Cube, Range};
 use crate::model::{About, Field, FormatId, Kind, Typed};
+use crate::notation;
 use crate::term::{Reads, SELF_ARG};
 
 /// The methods of a type so far.
@@ -65,11 +66,11 @@ impl Generator<'_> {
     /// The declaration of a wrapper of bits, and of its builder if it has one.
     pub fn wrapper(&mut self, id: FormatId, is_in_module: bool) -> TokenStream {
         let (format, name, word) = (&self.model[id], &self.names[id].name, self.word_of(id));
-        let (bits, what) = (format.width, code(&format.about.name));
+        let (bits, what) = (notation::counted(format.width, "bit"), code(&format.about.name));
         let summary = match format.kind {
-            Kind::Enum => format!("A value of {what}: any {bits} bits, whether or not they have a name."),
-            Kind::Row(_) => format!("The {bits} bits of {what}."),
-            _ => format!("A word of the {bits}-bit format {what}."),
+            Kind::Enum => format!("A value of {what}: any pattern of {bits}, whether or not it has a name."),
+            Kind::Row(_) => format!("The {bits} of {what}."),
+            _ => format!("A word of the {}-bit format {what}.", format.width),
         };
         let (doc, visible) = (doc(&format.about.doc, &summary), is_in_module.then(|| quote!(pub(super))));
         let builder = self.value_builder_type(id, visible.as_ref());

@@ -9,7 +9,7 @@ use isa_dsl::diagnostic::nearest;
 use isa_dsl::interpret::image::word_bytes;
 use isa_dsl::interpret::{Reader, State};
 use isa_dsl::model::{FormatId, Kind, TestClaim};
-use isa_dsl::notation::number;
+use isa_dsl::notation::{counted, number};
 use isa_dsl::{Assembly, Description, Program};
 
 use crate::containers::hex::{self, Form};
@@ -57,7 +57,11 @@ impl Entries {
         let shape = pool::named(description, name)?;
         let end = self.first.saturating_add(self.values.len() as u64);
         if end > shape.count.into() || self.values.iter().any(|&value| width_of(value) > shape.width) {
-            return Err(Error::usage(format!("`{name}` holds up to {} entries of {} bits", shape.count, shape.width)));
+            return Err(Error::usage(format!(
+                "`{name}` holds up to {} of {}",
+                counted(shape.count, "entry"),
+                counted(shape.width, "bit")
+            )));
         }
         let entries = program.pools.entry(name.clone()).or_default();
         entries.resize(entries.len().max(end as usize), 0);
@@ -100,7 +104,12 @@ pub fn word_of(description: &Description, name: &str, text: &str) -> Result<(For
         near.into_iter().fold(error, |error, near| error.help(format!("did you mean `{near}`?")))
     })?;
     let bits = hex_number(text).filter(|&bits| width_of(bits) <= format.width);
-    Ok((id, bits.ok_or_else(|| Error::input(format!("`{text}` is not a hex number of up to {} bits", format.width)))?))
+    Ok((
+        id,
+        bits.ok_or_else(|| {
+            Error::input(format!("`{text}` is not a hex number of up to {}", counted(format.width, "bit")))
+        })?,
+    ))
 }
 
 /// The code that `text` stands for, at the address and with the pools of `setting`.

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use isa_dsl::notation;
 use isa_dsl::{Description, Program, limits};
 
 use super::layout::{self, Part, Piece, Table};
@@ -27,8 +28,8 @@ impl Shbin {
         let capacity = capacity(description).ok_or_else(|| unsuited(description))?;
         if !program.code.len().is_multiple_of(4) {
             return Err(Error::input(format!(
-                "a SHBIN file holds whole words, but the code has {} bytes",
-                program.code.len()
+                "a SHBIN file holds whole words, but the code has {}",
+                notation::counted(program.code.len(), "byte")
             )));
         }
         if program.address != 0 {

@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::solver::tokens;
+use crate::notation;
 use crate::source::Span;
 
 /// `text` with every comment made blanks, and each byte where it was.
@@ -116,7 +117,11 @@ impl<'a> Piece<'a> {
         let fitting =
             value.filter(|&value| range.contains(value)).map(|value| value as u128 & crate::bits::ones(width));
         fitting.ok_or_else(|| {
-            Diagnostic::new(Code::Operand, self.span(), format!("`{}` does not fit {width} bits", self.text))
+            Diagnostic::new(
+                Code::Operand,
+                self.span(),
+                format!("`{}` does not fit {}", self.text, notation::counted(width, "bit")),
+            )
         })
     }
 

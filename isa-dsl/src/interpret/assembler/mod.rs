@@ -15,6 +15,7 @@ use super::solver::{Solver, Surroundings};
 use super::{Assembly, Program};
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
 use crate::model::{Model, UnitId};
+use crate::notation;
 use crate::source::Sources;
 use crate::term::Scene;
 use crate::{Description, limits};
@@ -162,7 +163,11 @@ impl<'a> Passes<'a, '_> {
         for (pool, entries, span) in &self.outline.pools {
             let count = self.model.terms[*pool].count as usize;
             if self.solver.pools[pool.index()].len() + entries.len() > count {
-                errors.push(Diagnostic::new(Code::Directive, *span, format!("this pool has room for {count} entries")));
+                errors.push(Diagnostic::new(
+                    Code::Directive,
+                    *span,
+                    format!("this pool has room for {}", notation::counted(count, "entry")),
+                ));
             }
             self.solver.list_entries(*pool, entries);
         }

@@ -4,6 +4,7 @@ use super::lines::Piece;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::solver::{Content, Job, Pin, Place, Solver, Statement, tokens};
 use crate::model::{Model, Role, UnitId};
+use crate::notation;
 use crate::source::Span;
 
 /// A job, and where its statements and their pins are written.
@@ -100,7 +101,10 @@ impl<'d> Placer<'d> {
         if let Some(&store) = listed {
             let (shape, entries) = (model.terms[store], rest.numbers(model.terms[store].width)?);
             if entries.len() > shape.count as usize {
-                return Err(mistake(rest.span(), format!("`{name}` has room for {} entries", shape.count)));
+                return Err(mistake(
+                    rest.span(),
+                    format!("`{name}` has room for {}", notation::counted(shape.count, "entry")),
+                ));
             }
             return Ok((Place::Pool(store), Content::Numbers(entries)));
         }
@@ -134,7 +138,7 @@ impl<'d> Placer<'d> {
             let message = if count == 1 {
                 format!("the slot `{store}` is taken")
             } else {
-                format!("`{store}` has room for {count} entries")
+                format!("`{store}` has room for {}", notation::counted(count, "entry"))
             };
             return Err(
                 Diagnostic::new(Code::Conflict, text.span(), message).help("begin another bundle before this line")
