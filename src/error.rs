@@ -141,6 +141,7 @@ impl Display for EncodeError {
             Self::Conflict { field } => write!(out, "`{field}` disagrees with the rest of the word"),
             Self::NoEncoding { item } => write!(out, "`{item}` has no encoding for these values"),
             Self::Invalid(invalid) => invalid.fmt(out),
+            Self::TooMany { slot, given: 1, room } => write!(out, "`{slot}` has 1 entry, and room for {room}"),
             Self::TooMany { slot, given, room } => write!(out, "`{slot}` has {given} entries, and room for {room}"),
             Self::NoLayout { bundle } => write!(out, "no layout of `{bundle}` carries this set of slots"),
         }

@@ -138,6 +138,10 @@ fn slices_pack_as_the_builder_does() {
     assert_eq!(pack(None, &[0xabc]), Ok(vec![0xf2, 0xc3, 0xab, 0x01, 0x2d, 0xd0]));
     assert_eq!(message(pack(None, &[0, 0, 0x1000])), "`words` takes 0 to 4095");
     assert_eq!(message(pack(None, &[0; 4])), "`words` has 4 entries, and room for 3");
+    assert_eq!(
+        EncodeError::TooMany { slot: "words", given: 1, room: 0 }.to_string(),
+        "`words` has 1 entry, and room for 0"
+    );
     assert_eq!(pack(Reg::r(15).ok(), &[]), Err(EncodeError::NoEncoding { item: "Packet" }));
 }
 

@@ -86,7 +86,7 @@ fn what_does_not_decode_gets_its_nearest_rows_or_layouts() {
     let record = explain(&scratch, "packets.isa", &["55 10 34 2b"]);
     assert_eq!(rows(&record["nearest"], &["name", "bits"]), ["Packet: Head 2", "Packet: Head Low High 24"]);
     let record = explain(&scratch, "packets.isa", &["55 10"]);
-    assert_eq!(record["nearest"][0]["obstacle"], "it takes 4 bytes, and there are 2");
+    assert_eq!(record["nearest"][0]["obstacle"], "it takes 4 bytes, and the input has 2 left");
     let record = explain(&scratch, "packets.isa", &["51 50"]);
     assert_eq!(rows(&record["words"][0]["nearest"], &["name", "bits"]), ["inc 10", "dec 8-10"]);
 }

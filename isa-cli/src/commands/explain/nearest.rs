@@ -3,6 +3,7 @@
 use isa_dsl::Description;
 use isa_dsl::bits::{Bits, Cube, Run, ones};
 use isa_dsl::model::{Format, Kind, Layout, Unit};
+use isa_dsl::notation::counted;
 
 use serde::Serialize;
 
@@ -95,7 +96,7 @@ pub fn units(description: &Description, rest: &[u8], size: usize) -> Vec<Near> {
 }
 
 fn too_long(size: usize, rest: &[u8]) -> String {
-    format!("it takes {size} bytes, and there are {}", rest.len())
+    format!("it takes {}, and the input has {} left", counted(size, "byte"), rest.len())
 }
 
 fn word(description: &Description, format: &Format, rest: &[u8]) -> Vec<Near> {
