@@ -22,6 +22,11 @@ pub fn counted<N: Display + PartialEq + From<u8>>(number: N, singular: &str) -> 
     }
 }
 
+/// `bit 3` or `bits 3-5,9`: the `position` of `count` bits.
+pub fn bits_at(count: u32, position: &str) -> String {
+    format!("{} {position}", if count == 1 { "bit" } else { "bits" })
+}
+
 /// A word of `width` bits, with `0x` and all its digits.
 pub fn hex_word(word: u128, width: u32) -> String {
     format!("0x{word:00$x}", width.div_ceil(4) as usize)
@@ -49,5 +54,6 @@ mod tests {
             [counted(1u8, "entry"), counted(2u8, "entry"), counted(2u8, "way")],
             ["1 entry", "2 entries", "2 ways"]
         );
+        assert_eq!([bits_at(1, "3"), bits_at(4, "3-5,9")], ["bit 3", "bits 3-5,9"]);
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::query::Tests;
 use super::search::Answer;
-use super::{Checker, more, plural};
+use super::{Checker, more};
 use crate::bits::{Cube, ones};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Content, Field, Format, FormatId, Kind, Typed, Variant};
@@ -272,7 +272,7 @@ impl<'a> Checker<'a> {
     }
 
     fn report_gap(&mut self, format: &Format, gap: u128, rows: &[&Use]) {
-        let (bits, them) = (self.bits(gap, format.width), plural(gap.count_ones() as usize, "it", "them"));
+        let (bits, them) = (self.bits(gap, format.width), if gap.count_ones() == 1 { "it" } else { "them" });
         let message = |name: &str| format!("nothing accounts for {bits} of `{name}`");
         let mut diagnostic = match rows {
             [] => Diagnostic::new(Code::Unaccounted, format.about.span, message(&format.about.name)),

@@ -77,12 +77,8 @@ impl<'a> Checker<'a> {
             runs.reverse();
         }
         let position = self.model.position(&runs.into_iter().collect(), width);
-        format!("{} {position}", plural(mask.count_ones() as usize, "bit", "bits"))
+        notation::bits_at(mask.count_ones(), &position)
     }
-}
-
-fn plural<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
-    if count == 1 { one } else { many }
 }
 
 /// `1 more row` or `3 more rows`.

@@ -126,7 +126,7 @@ impl<'a> Atlas<'a> {
     /// Such as `bits 2-6`.
     fn bits(&self, run: Run) -> String {
         let position = self.reference.position(&Bits::run(run.low, run.width), self.format.width);
-        format!("bit{} {position}", if run.width == 1 { "" } else { "s" })
+        notation::bits_at(run.width, &position)
     }
 
     fn equation(&self, run: Run, value: u128) -> String {

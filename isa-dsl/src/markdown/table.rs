@@ -62,8 +62,7 @@ pub fn heading(reference: &Reference, column: &Tested) -> String {
     match &column.position {
         _ if written == "self" => "value".to_owned(),
         None if is_whole => "value".to_owned(),
-        Some(bits) if bits.width() == 1 => format!("bit {written}"),
-        Some(_) => format!("bits {written}"),
+        Some(bits) => notation::bits_at(bits.width(), &written),
         None => code(&written),
     }
 }

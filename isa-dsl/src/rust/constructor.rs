@@ -11,6 +11,7 @@ use super::prose::{code, doc};
 use crate::bits::Cube;
 use crate::lower::operands::{Operand, operands, positions, table_of};
 use crate::model::{FormatId, Variant};
+use crate::notation;
 use crate::term::{Mode, Reads, SELF_ARG};
 
 /// The most patterns of a row that its constructor tries.
@@ -49,7 +50,7 @@ impl<'a> Generator<'a> {
                     (field.about.name.clone(), &field.bits, placed)
                 }
                 Operand::Column(bits) => {
-                    let name = format!("bits {}", self.model.position(bits, format.width));
+                    let name = notation::bits_at(bits.width(), &self.model.position(bits, format.width));
                     let placed = self.placed_bits(&name, bits, &variable, word);
                     (name, bits, placed)
                 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
-use isa_dsl::notation::hex_bytes;
+use isa_dsl::notation::{bits_at, hex_bytes};
 
 use super::diagram;
 use super::difference::{Difference, Reading};
@@ -158,8 +158,7 @@ fn nearest(found: &[Near], out: &mut dyn Write) -> io::Result<()> {
         });
         let bits = match near.distance {
             0 => "no bit".to_owned(),
-            1 => format!("bit {}", near.bits),
-            _ => format!("bits {}", near.bits),
+            count => bits_at(count, &near.bits),
         };
         table.row(PLAIN, [&near.name, &pattern, &bits, &near.place, &near.obstacle.as_deref().unwrap_or_default()]);
     }
