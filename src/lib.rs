@@ -8,30 +8,13 @@
 //! they become.
 #![no_std]
 
-#[doc(hidden)]
-#[path = "support/mod.rs"]
-pub mod __private;
-mod error;
 mod include;
 mod macros;
-mod text;
 
-pub use error::{Cause, DecodeError, EncodeError, Invalid, Unknown, UnknownName, must};
 #[doc(hidden)]
 pub use isa_macros::isa as __isa;
-pub use text::{Mnemonic, Text};
-
-/// A word or bundle of a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decoded<T> {
-    /// Bytes of code before it.
-    pub offset: usize,
-    /// Its bytes.
-    pub size: usize,
-    /// What it is.
-    pub value: T,
-}
+#[doc(inline)]
+pub use isa_runtime::*;
 
 /// The shader instruction set of the PICA200, the GPU of the Nintendo 3DS.
 #[cfg(feature = "pica200")]

@@ -17,7 +17,7 @@ pub struct Args {
     /// The file to write, or `-` for standard output
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
-    /// The path by which the code reaches the isakit crate
+    /// The path by which the code reaches isakit, or `::isa_runtime` to depend on that small crate alone
     #[arg(long, value_name = "PATH", default_value = "::isakit")]
     runtime: String,
 }
