@@ -1,6 +1,5 @@
 //! The `isa` program. Each subcommand is a file in `commands`; the other modules are what they share.
 
-mod bundle;
 mod commands;
 mod containers;
 mod error;

@@ -1,11 +1,9 @@
-//! What `explain`, `survey` and `diff` share: the choice of text or JSON, tables, and places in a description.
+//! What `explain`, `survey` and `diff` share: the choice of text or JSON, and tables.
 
 use std::fmt;
 use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
-use isa_dsl::Description;
-use isa_dsl::source::Span;
 use serde::Serialize;
 
 use crate::error::{Result, printable};
@@ -51,32 +49,6 @@ impl FormatOption {
 pub fn paint(style: Style, text: &str) -> String {
     let style = if output::has_colour() && !text.is_empty() { style } else { Style::new() };
     format!("{style}{}{style:#}", printable(text))
-}
-
-/// A line of a description.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Place {
-    file: String,
-    line: usize,
-}
-
-impl Place {
-    /// The line in which `span` starts.
-    pub fn of(description: &Description, span: Span) -> Self {
-        let (file, line) = description.sources().place(span);
-        Self { file: file.to_owned(), line }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}:{}", self.file, self.line)
-    }
-}
-
-/// The name of `description`, with its revision if it has any.
-pub fn full_name(description: &Description) -> String {
-    description.revision().map_or_else(|| description.name().to_owned(), |at| format!("{}@{at}", description.name()))
 }
 
 /// Rows under headings. A column without content is left out, and counts are set to the right.

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
+use isa_analysis::{Place, full_name};
 use isa_dsl::notation::counted;
 use isa_dsl::{Action, Change, Description, Side, compare};
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::report::{BAD, FAINT, FormatOption, GOOD, HEADING, ODD, Place, full_name, paint};
+use crate::report::{BAD, FAINT, FormatOption, GOOD, HEADING, ODD, paint};
 use crate::select::Selector;
 
 /// Show how two descriptions, or two revisions of one, differ in meaning

@@ -1,8 +1,8 @@
 //! Draws a word's bits, highest first, in a box for each field.
 
 use clap::builder::styling::Style;
+use isa_analysis::explain::{FieldView, WordView};
 
-use super::word::{FieldView, WordView};
 use crate::report::{BAD, FAINT, HEADING, paint};
 
 const LINE_WIDTH: usize = 100;

@@ -1,21 +1,15 @@
 //! `isa explain`.
 
 mod diagram;
-mod difference;
-mod nearest;
-mod record;
 mod subject;
 mod text;
-mod word;
 
 use std::path::PathBuf;
 
-use isa_dsl::interpret::Reader;
+use isa_analysis::explain::{self, Difference, Explanation};
 use isa_dsl::{Description, Program};
 use serde::Serialize;
 
-use self::difference::Difference;
-use self::record::Explanation;
 use self::subject::Entries;
 use crate::error::{Error, Result};
 use crate::input::{InputOptions, display_name, parse_number};
@@ -77,7 +71,7 @@ pub fn run(args: &Args) -> Result {
         return Err(Error::input("to be compared, each side must be one word or bundle"));
     }
     let records: Vec<Explanation> = subjects.into_iter().flatten().collect();
-    let difference = is_pair.then(|| difference::between(description.model(), &records[0], &records[1]));
+    let difference = is_pair.then(|| explain::between(description.model(), &records[0], &records[1]));
     let report = Report { records, difference };
     args.format.print(&report, |out| match &report.difference {
         Some(difference) => text::write_difference(&report.records, difference, out),
@@ -96,14 +90,10 @@ impl Args {
         let setting = self.with_entries(description, self.input.bare(Vec::new(), description)?)?;
         if let Some(name) = &self.word_of {
             let (format, bits) = subject::word_of(description, name, text)?;
-            return Ok(vec![record::of_word(description, &Reader::new(description, &setting), format, bits)]);
+            return Ok(vec![explain::word(description, &setting, format, bits)]);
         }
         let program = subject::program(description, text, self.input.hex_form(), setting)?;
-        let (mut reader, mut records) = (Reader::new(description, &program), Vec::new());
-        while let Some(record) = reader.next() {
-            records.push(record::explain(description, &program, &reader, &record));
-        }
-        Ok(records)
+        Ok(explain::program(description, &program))
     }
 
     /// The record that holds each offset. Offsets run on from one section to the next.
@@ -112,19 +102,11 @@ impl Args {
         let programs = sections.map(|section| self.with_entries(description, section.program));
         let programs = programs.collect::<Result<Vec<_>>>()?;
         let at = |&offset: &u64| {
-            let mut start = 0;
-            for program in &programs {
-                let mut reader = Reader::new(description, program);
-                if let Some(record) = reader.find(|record| (start + record.offset + record.size) as u64 > offset) {
-                    let explanation = record::explain(description, program, &reader, &record);
-                    return Ok(vec![Explanation { offset: start + record.offset, ..explanation }]);
-                }
-                start += program.code.len();
-            }
-            Err(Error::input(format!(
-                "the code of {} ends at {start:#x}, and has no offset {offset:#x}",
-                display_name(path)
-            )))
+            let record = explain::at_offset(description, &programs, offset).ok_or_else(|| {
+                let (name, end) = (display_name(path), programs.iter().map(|each| each.code.len()).sum::<usize>());
+                Error::input(format!("the code of {name} ends at {end:#x}, and has no offset {offset:#x}"))
+            })?;
+            Ok(vec![record])
         };
         if self.offset.is_empty() { &[0][..] } else { &self.offset }.iter().map(at).collect()
     }

@@ -1,6 +1,5 @@
 //! Turns what was typed into code.
 
-use std::fmt::Write;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -8,9 +7,9 @@ use isa_dsl::bits::width_of;
 use isa_dsl::diagnostic::nearest;
 use isa_dsl::interpret::image::word_bytes;
 use isa_dsl::interpret::{Reader, State};
-use isa_dsl::model::{FormatId, Kind, TestClaim};
+use isa_dsl::model::{FormatId, Kind};
 use isa_dsl::notation::{counted, number};
-use isa_dsl::{Assembly, Description, Program};
+use isa_dsl::{Description, Program};
 
 use crate::containers::hex::{self, Form};
 use crate::containers::pool;
@@ -22,8 +21,6 @@ use crate::select::require_code;
 const NAME: &str = "<argument>";
 /// More than this is a job for `isa disasm`.
 const MOST_BYTES: usize = 4096;
-/// So many bundles are tried around a lone instruction.
-const MOST_COMPANIES: usize = 64;
 
 /// The argument `POOL[INDEX]=NUMBER,...`.
 #[derive(Clone)]
@@ -166,64 +163,8 @@ fn bytes(description: &Description, text: &str, form: Option<Form>) -> Result<Ve
     })
 }
 
-/// An instruction that can only stand in a bundle is given one.
 fn assemble(description: &Description, text: &str, setting: &Program) -> Result<Program> {
-    let mut preamble = String::new();
-    for (pool, entries) in setting.pools.iter().filter(|(_, entries)| !entries.is_empty()) {
-        let entries: Vec<String> = entries.iter().map(|entry| format!("{entry:#x}")).collect();
-        let _ = writeln!(preamble, ".{pool} {}", entries.join(", "));
-    }
-    if setting.address != 0 {
-        let _ = writeln!(preamble, ".org {:#x}", setting.address);
-    }
-    let alone = match description.assemble(NAME, &format!("{preamble}{text}")) {
-        Err(mistakes) if !text.trim().contains('\n') && !text.trim_start().starts_with('.') => mistakes,
-        result => return Ok(accepted(result?)),
-    };
-    // The attempt that read the most of the line says best what is wrong with it.
-    let mut best = (None, alone);
-    for (before, after) in companies(description).take(MOST_COMPANIES) {
-        let mistakes = match description.assemble(NAME, &format!("{preamble}{before}{text}{after}")) {
-            Ok(assembly) => return Ok(accepted(assembly)),
-            Err(mistakes) => mistakes,
-        };
-        let start = mistakes.list().first().and_then(|first| first.labels.first()).map(|(span, _)| span.start as usize);
-        let reach =
-            start.and_then(|start| start.checked_sub(preamble.len() + before.len())).filter(|&at| at <= text.len());
-        if reach > best.0 {
-            best = (reach, mistakes);
-        }
-    }
-    Err(best.1.into())
-}
-
-fn accepted(assembly: Assembly) -> Program {
+    let assembly = isa_analysis::explain::assemble(description, NAME, text, setting)?;
     error::show(&assembly.warnings);
-    assembly.program
-}
-
-/// Lines to put before and after an instruction: the word that opens each kind of bundle, and then, for bundles
-/// that need several instructions, the shortest of the description's tests with one line left out.
-fn companies(description: &Description) -> impl Iterator<Item = (String, String)> {
-    let model = description.model();
-    let bundles = model.code.iter().map(|&unit| &model[unit]).filter(|unit| unit.is_bundle);
-    let templates = bundles.flat_map(|unit| &model[unit.format].templates);
-    let openings =
-        templates.filter_map(|&(_, span)| description.sources().text(span).split('"').nth(1)?.split([' ', '{']).next());
-    let mut tests: Vec<Vec<&str>> = Vec::new();
-    for test in &model.tests {
-        if let TestClaim::Code { lines, .. } = &test.claim
-            && lines.len() > 2
-            && lines[0].0.starts_with('.')
-        {
-            tests.push(lines.iter().map(|(line, _)| &**line).collect());
-        }
-    }
-    tests.sort_by_key(|lines| (lines.len(), lines[1..].concat().len()));
-    let gaps = |lines: Vec<&str>| -> Vec<_> {
-        (1..lines.len())
-            .map(|gap| (lines[..gap].join("\n") + "\n", format!("\n{}", lines[gap + 1..].join("\n"))))
-            .collect()
-    };
-    openings.map(|opening| (format!("{opening}\n"), String::new())).chain(tests.into_iter().flat_map(gaps))
+    Ok(assembly.program)
 }

@@ -3,13 +3,10 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
+use isa_analysis::explain::{BundleView, Difference, Explanation, Near, Picture, Reading, WordView};
 use isa_dsl::notation::{bits_at, hex_bytes};
 
 use super::diagram;
-use super::difference::{Difference, Reading};
-use super::nearest::{Near, Picture};
-use super::record::{BundleView, Explanation};
-use super::word::WordView;
 use crate::report::{BAD, FAINT, HEADING, Table, paint};
 
 const PLAIN: Style = Style::new();

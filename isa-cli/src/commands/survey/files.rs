@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
+use isa_analysis::survey::Skipped;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::containers::hex;
@@ -36,19 +36,6 @@ pub struct Candidate {
     pub size: u64,
     /// Whether the call names it, so that failing to read it is an error.
     pub is_named: bool,
-}
-
-/// A file that was passed over.
-#[derive(Serialize)]
-pub struct Skipped {
-    pub file: String,
-    pub reason: String,
-}
-
-impl Skipped {
-    pub fn new(path: &Path, reason: &str) -> Self {
-        Self { file: path.display().to_string(), reason: reason.to_owned() }
-    }
 }
 
 /// The files among and below `paths`, in a fixed order. With `wants_hex`, text is what to look for.

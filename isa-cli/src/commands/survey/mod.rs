@@ -1,21 +1,14 @@
 //! `isa survey`.
 
 mod files;
-mod findings;
-mod holes;
-mod plan;
-mod summary;
-mod tally;
 mod text;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use isa_analysis::survey::{Plans, Skipped, Tally, summarise};
 
-use self::files::Skipped;
-use self::plan::Plans;
-use self::tally::Tally;
 use crate::error::{Error, Result};
 use crate::input::{InputOptions, display_name};
 use crate::report::FormatOption;
@@ -53,10 +46,9 @@ pub fn run(args: &Args) -> Result {
     for file in &files {
         match progress.bar.suspend(|| args.input.load(&file.path, &description)) {
             Ok(input) => {
+                let programs: Vec<_> = input.sections.into_iter().map(|section| section.program).collect();
                 // The bar counts the bytes of files, of which a container's code is a part.
-                tally.add(display_name(&file.path), &input.sections, |offset| {
-                    progress.show(done + offset.min(file.size))
-                });
+                tally.add(display_name(&file.path), &programs, |offset| progress.show(done + offset.min(file.size)));
             }
             Err(Error::Input(message)) if !file.is_named => skipped.push(Skipped::new(&file.path, &message.headline)),
             Err(error) => return Err(error),
@@ -65,7 +57,7 @@ pub fn run(args: &Args) -> Result {
         progress.show(done);
     }
     drop(progress);
-    let summary = summary::of(&description, tally, skipped);
+    let summary = summarise(&description, tally, skipped);
     if summary.files == 0 {
         let error = Error::input(format!("found no code{}", text::skipped(&summary.skipped, "; ")));
         return Err(error.help("a file that is named by itself is read whatever it looks like"));

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
-
+use isa_analysis::survey::{Sightings, Skipped, Summary};
 use isa_dsl::notation::counted;
 
-use super::files::Skipped;
-use super::summary::{Sightings, Summary};
 use crate::report::{FAINT, GOOD, HEADING, Table, paint};
 
 const PLAIN: Style = Style::new();

@@ -1,16 +1,15 @@
 //! Walks over code and counts.
 
-use isa_dsl::Description;
 use isa_dsl::interpret::{Fault, Op, Reader, State};
 use isa_dsl::limits::PARAMETERS;
 use isa_dsl::model::{Format, FormatId, Kind, Line, Model, Role, Typed, UnitId, Word};
 use isa_dsl::term::{Printer, Scene, Term, Text};
+use isa_dsl::{Description, Program};
 use rustc_hash::FxHashMap;
 
 use super::findings::{Findings, Oddity, Spot};
 use super::holes::Holes;
 use super::plan::Plans;
-use crate::input::Section;
 
 /// Progress is told once in so many bytes.
 const STRIDE: usize = 1 << 16;
@@ -137,13 +136,13 @@ impl<'a> Tally<'a> {
     }
 
     /// Counts one file. `progress` is told now and then how many bytes of its code are done.
-    pub fn add(&mut self, name: String, sections: &[Section], progress: impl Fn(u64)) {
+    pub fn add(&mut self, name: String, sections: &[Program], progress: impl Fn(u64)) {
         self.spot.file = self.files.len();
         self.files.push(name);
         let mut start = 0;
         for section in sections {
-            let (code, mut due) = (&section.program.code, 0);
-            let mut reader = Reader::new(self.description, &section.program);
+            let (code, mut due) = (&section.code, 0);
+            let mut reader = Reader::new(self.description, section);
             self.spot.offset = start;
             self.pools(&reader);
             while let Some(record) = reader.next() {

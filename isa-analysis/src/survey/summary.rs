@@ -1,6 +1,7 @@
 //! The result of a survey, with names for its numbers. This is the JSON.
 
 use std::cmp::Reverse;
+use std::path::Path;
 
 use isa_dsl::Description;
 use isa_dsl::bits::{Bits, ones};
@@ -9,10 +10,9 @@ use isa_dsl::source::Span;
 
 use serde::Serialize;
 
-use super::files::Skipped;
 use super::findings::{Finding, Oddity};
 use super::tally::Tally;
-use crate::report::{Place, full_name};
+use crate::{Place, full_name};
 
 #[derive(Default, Serialize)]
 pub struct Summary {
@@ -31,6 +31,19 @@ pub struct Summary {
     pub unknown_bits: Vec<UnknownBits>,
     pub unlisted: u64,
     pub never_seen: Vec<Opcode>,
+}
+
+/// A file that was passed over.
+#[derive(Serialize)]
+pub struct Skipped {
+    pub file: String,
+    pub reason: String,
+}
+
+impl Skipped {
+    pub fn new(path: &Path, reason: &str) -> Self {
+        Self { file: path.display().to_string(), reason: reason.to_owned() }
+    }
 }
 
 #[derive(Serialize)]
@@ -98,7 +111,7 @@ pub struct UnknownBits {
     pub place: Place,
 }
 
-pub fn of(description: &Description, mut tally: Tally, skipped: Vec<Skipped>) -> Summary {
+pub fn summarise(description: &Description, mut tally: Tally, skipped: Vec<Skipped>) -> Summary {
     let model = description.model();
     let mut summary = Summary {
         isa: full_name(description),

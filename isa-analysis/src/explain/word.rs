@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::nearest::{self, Near};
 use super::record::Source;
-use crate::report::Place;
+use crate::Place;
 
 /// An instruction, or another word.
 #[derive(Serialize)]

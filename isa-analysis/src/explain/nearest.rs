@@ -7,8 +7,8 @@ use isa_dsl::notation::counted;
 
 use serde::Serialize;
 
+use crate::Place;
 use crate::bundle::element_bits;
-use crate::report::Place;
 
 const SHOWN: usize = 5;
 

@@ -4,14 +4,14 @@ use isa_dsl::bits::{Bits, Run};
 use isa_dsl::interpret::{Op, Reader, Record, State};
 use isa_dsl::model::{Element, FormatId, Layout, Line, Unit};
 use isa_dsl::notation::hex_bytes;
-use isa_dsl::term::{FIRST_PARAMETER, Printer, Reads, SELF_ARG, StoreId};
+use isa_dsl::term::{Printer, Reads, SELF_ARG, StoreId};
 use isa_dsl::{Description, Program};
 use serde::Serialize;
 
 use super::nearest::{self, Near};
 use super::word::{Viewer, WordView};
+use crate::Place;
 use crate::bundle::{element_bit, element_bits};
-use crate::report::Place;
 
 /// All that there is to say about a record.
 #[derive(Default, Serialize)]
@@ -95,14 +95,12 @@ pub fn explain(description: &Description, program: &Program, reader: &Reader, re
 }
 
 /// A word of any format, outside the stream.
-pub fn of_word(description: &Description, reader: &Reader, id: FormatId, bits: u128) -> Explanation {
+pub fn of_word(description: &Description, reader: &Reader, id: FormatId, args: &[i128]) -> Explanation {
     let (model, viewer) = (description.model(), Viewer { description, reader, index: 0 });
-    let mut args = vec![0; FIRST_PARAMETER as usize + model[id].parameters.len()];
-    args[0] = bits as i128;
-    let mut words = viewer.view(id, &args);
+    let mut words = viewer.view(id, args);
     let needs_nothing_else =
         |text: &_| !model.terms.text_facts(*text).reads.without(Reads::arg(SELF_ARG)).any(Reads::ARGS);
-    words[0].text = model[id].text.filter(needs_nothing_else).and_then(|text| viewer.print(text, &args));
+    words[0].text = model[id].text.filter(needs_nothing_else).and_then(|text| viewer.print(text, args));
     Explanation { words, ..Explanation::default() }
 }
 

@@ -1,0 +1,14 @@
+//! The analysis behind `isa explain` and `isa survey`. It takes a compiled description and code in memory, and
+//! gives reports that serialise as the commands' JSON. It reads no file and prints nothing.
+//!
+//! This crate serves the `isa` program alone, and promises no API.
+
+mod bundle;
+#[doc(hidden)]
+pub mod explain;
+mod place;
+#[doc(hidden)]
+pub mod survey;
+
+#[doc(hidden)]
+pub use place::{Place, full_name};
