@@ -2,7 +2,7 @@
 //!
 //! The subject is a list of 128-bit chunks: one for a table's key, several for a bundle's bytes.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::bits::{Bits, Cube, Run};
 
@@ -60,6 +60,16 @@ impl Dispatch {
         let mut builder = Builder { nodes: Vec::new(), built: FxHashMap::default(), budget };
         builder.build(candidates);
         Self { nodes: builder.nodes }
+    }
+
+    /// For each node, how many switches lead to it.
+    pub fn parents(&self) -> Vec<usize> {
+        let mut parents = vec![0; self.nodes.len()];
+        for node in &self.nodes {
+            let Node::Switch { arms, .. } = node else { continue };
+            arms.iter().collect::<FxHashSet<_>>().into_iter().for_each(|&child| parents[child as usize] += 1);
+        }
+        parents
     }
 
     /// The first row that matches. `holds` is asked about guarded rows only.

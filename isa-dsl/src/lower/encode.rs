@@ -1,10 +1,10 @@
 //! Encode plans: how to build a word from values, by running its tables backwards, and how to fill the rest.
 //!
-//! Only the Rust back end needs these, so they are made on demand.
+//! Only the back ends that write code need these, so they are made on demand.
 
 use super::invert::{Inverter, Step};
 use crate::bits::{Bits, Cube, ones, subsets};
-use crate::model::{DefaultLine, Format};
+use crate::model::{DefaultLine, Format, Model, UnitId};
 use crate::term::{Mode, Reads, SELF_ARG, Scene, StoreId, Support, Term, TermId, Terms, guard_of};
 
 /// The argument that holds the value asked of a [`Cell`]. No format has so many parameters.
@@ -29,6 +29,30 @@ impl Defaults {
         let lines = format.defaults.iter().filter(|line| !terms.facts(line.value).reads.any(unknown));
         let lines: Vec<DefaultLine> = lines.cloned().collect();
         Self::new(terms, format.fixed, None, &lines)
+    }
+
+    /// The default of each entry of a slot as far as it is constant, and the rest.
+    pub fn of_slot(terms: &mut Terms, model: &Model, id: UnitId, store: StoreId) -> (Vec<u128>, Self) {
+        let slot = &model[store];
+        let whole = slot.entry.term().zip(slot.default).map(|(target, value)| DefaultLine {
+            span: slot.about.span,
+            target,
+            value,
+        });
+        let parts = model[id].defaults.iter().filter(|(each, _)| *each == store).map(|(_, line)| line.clone());
+        let fixed = slot.entry.word().map_or(Cube::ANY, |word| model[word.format].fixed);
+        let mut defaults = Self::new(terms, fixed, Some(store), &whole.into_iter().chain(parts).collect::<Vec<_>>());
+        let is_constant =
+            |(_, value, _): &(_, _, _)| terms.facts(*value).reads.without(Reads::INDEX) == Reads::default();
+        let leading = defaults.computed.iter().take_while(|step| is_constant(step)).count();
+        let constant: Vec<_> = defaults.computed.drain(..leading).collect();
+        let entry = |index| {
+            constant.iter().rev().fold(defaults.bits, |entry, (place, value, open)| {
+                let value = terms.eval(*value, &[], &Scene { index, ..Scene::EMPTY });
+                value.map_or(entry, |value| entry & !open | place.scatter(value as u128) & open)
+            })
+        };
+        ((0..terms[store].count).map(entry).collect(), defaults)
     }
 
     /// What `lines` give to a word with those fixed bits, or to the entry at hand of `store`.
@@ -109,6 +133,29 @@ pub struct Stage {
     pub rows: Vec<Alternative>,
 }
 
+/// What a [`Search`] is asked. Formats that ask the same share one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Question {
+    /// The values.
+    pub goals: Vec<TermId>,
+    /// What must hold of the word.
+    pub conditions: Vec<TermId>,
+    /// Its fixed bits.
+    pub fixed: Cube,
+    /// What fills the rest.
+    pub defaults: Defaults,
+}
+
+impl Question {
+    /// For a word of `format` with the values `goals`. Conditions and defaults that read any of `unknown` are left out.
+    pub fn new(terms: &mut Terms, format: &Format, goals: &[TermId], unknown: Reads) -> Self {
+        let conditions = format.conditions.iter().map(|rule| rule.condition);
+        let conditions = conditions.filter(|&condition| !terms.facts(condition).reads.any(unknown)).collect();
+        let defaults = Defaults::of_format(terms, format, unknown);
+        Self { goals: goals.to_vec(), conditions, fixed: format.fixed, defaults }
+    }
+}
+
 /// How to find a word that has given values. After the last stage the defaults fill it, and it must have
 /// those values and meet the conditions; otherwise the search backtracks.
 #[derive(Clone, Debug)]
@@ -150,6 +197,16 @@ impl Search {
 }
 
 impl Stage {
+    /// Whether `goal` reads a column of this table. In an `also` row it will then decode to another value, so the
+    /// row's own cells are checked instead.
+    pub fn gives(&self, terms: &Terms, goal: TermId) -> bool {
+        let (mut pending, mut seen) = (vec![goal], rustc_hash::FxHashSet::default());
+        while let Some(term) = pending.pop() {
+            pending.extend(terms.operands(term).into_iter().filter(|&operand| seen.insert(operand)));
+        }
+        self.columns.iter().any(|column| *column == goal || seen.contains(column))
+    }
+
     fn claimed_columns(&self) -> Vec<TermId> {
         let steps = |row| {
             let Alternative { cells, keys, .. }: &Alternative = row;

@@ -1,9 +1,14 @@
-//! Turns the model into the plans that the interpreter runs and the Rust back end prints.
+//! Turns the model into the plans that the interpreter runs and the Rust and C back ends print.
 
+pub mod construct;
 pub mod encode;
+pub mod fields;
 pub mod invert;
+pub mod layouts;
 pub mod operands;
+pub mod pages;
 mod print;
+pub mod stream;
 
 use rustc_hash::FxHashMap;
 
@@ -40,4 +45,17 @@ fn layout_tree(unit: &Unit) -> Dispatch {
     Dispatch::new(
         candidates.map(|(layout, row)| Candidate { row, chunks: layout.fixed.clone(), guarded: false }).collect(),
     )
+}
+
+/// The distinct `keys`, each with the indices that have it.
+pub fn groups<K: Clone + Eq + std::hash::Hash>(keys: impl IntoIterator<Item = K>) -> Vec<(K, Vec<usize>)> {
+    let (mut groups, mut places) = (Vec::<(K, Vec<usize>)>::new(), FxHashMap::default());
+    for (index, key) in keys.into_iter().enumerate() {
+        let place = *places.entry(key).or_insert_with_key(|key| {
+            groups.push((key.clone(), Vec::new()));
+            groups.len() - 1
+        });
+        groups[place].1.push(index);
+    }
+    groups
 }

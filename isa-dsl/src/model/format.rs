@@ -1,7 +1,7 @@
 //! Formats, enums and their members.
 
 use super::{About, FormatId, Role, Typed, UnitId, Word};
-use crate::bits::{Bits, Cube};
+use crate::bits::{Bits, Cube, ones};
 use crate::source::Span;
 use crate::term::{Mode, TermId, TextId};
 
@@ -219,6 +219,12 @@ impl Variant {
     /// Whether it decodes, and has a name.
     pub fn is_named(&self) -> bool {
         self.mode != Mode::Also && !self.about.name.is_empty()
+    }
+
+    /// Its least and its greatest value, in an enum of `width` bits.
+    pub fn bounds(&self, width: u32) -> Option<(u128, u128)> {
+        let highest = self.cubes.iter().map(|cube| cube.value | ones(width) & !cube.mask).max()?;
+        Some((self.cubes.iter().map(|cube| cube.value).min()?, highest))
     }
 }
 

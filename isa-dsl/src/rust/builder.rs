@@ -8,9 +8,9 @@ use super::format::Methods;
 use super::inputs::{Type, out_of_range};
 use super::int::{Int, count, hex};
 use super::prose::{code, doc};
-use crate::lower::operands::table_of;
+use crate::lower::construct::builder_values;
 use crate::model::{Field, Format, FormatId, Kind, Value};
-use crate::term::{Reads, SELF_ARG, TermId};
+use crate::term::{Reads, TermId};
 
 /// A value that a search is asked for.
 pub struct Goal {
@@ -22,21 +22,6 @@ pub struct Goal {
 }
 
 impl<'a> Generator<'a> {
-    /// The values that the format's builder takes. It has none unless a table gives one of them.
-    fn builder_values(&self, id: FormatId) -> Vec<&'a Value> {
-        let format = &self.model[id];
-        let (mut values, mut has_column) = (Vec::new(), false);
-        for (index, value) in format.values.iter().enumerate() {
-            let Some(reads) = value.value.term().map(|term| self.terms.facts(term).reads) else { continue };
-            let is_column = table_of(format, index).is_some();
-            if reads.any(Reads::arg(SELF_ARG)) && (is_column || !reads.any(Reads::CONTEXT)) {
-                has_column |= is_column;
-                values.push(value);
-            }
-        }
-        if has_column && format.kind != Kind::Enum { values } else { Vec::new() }
-    }
-
     /// `variable` as what is asked of `value`. It is an `Option` if `takes_none`.
     pub fn goal(&self, value: &Value, variable: &Ident, takes_none: bool) -> Option<Goal> {
         let (ty, term) = (self.type_of(&value.value)?, value.value.term()?);
@@ -66,7 +51,7 @@ impl<'a> Generator<'a> {
             let name = &self.names[id].members[&value.about.name];
             Some((value, name, self.goal(value, name, self.is_fallible(value.value.term()?))?))
         };
-        self.builder_values(id).into_iter().filter_map(goal).collect()
+        builder_values(&self.terms, &self.model[id]).into_iter().filter_map(goal).collect()
     }
 
     pub fn value_builder_type(&self, id: FormatId, visible: Option<&TokenStream>) -> Option<TokenStream> {

@@ -9,10 +9,10 @@ use super::inputs::{Type, out_of_range};
 use super::int::{Expr, Int, count, hex};
 use super::layout::layout_tables;
 use super::prose::{code, doc};
-use crate::bits::{Cube, Range};
+use crate::bits::Range;
 use crate::lower::encode::Defaults;
-use crate::model::{DefaultLine, Typed, UnitId};
-use crate::term::{Reads, Scene, StoreId};
+use crate::model::{Typed, UnitId};
+use crate::term::Reads;
 
 impl Generator<'_> {
     /// Adds `builder`, and gives the builder.
@@ -22,8 +22,11 @@ impl Generator<'_> {
         let (mut fills, mut reads, mut setter_names) = (Vec::new(), Reads::default(), Vec::new());
         for (slot, &store) in unit.stores.iter().enumerate() {
             let (shape, field) = (self.terms[store], format_ident!("slot{slot}"));
-            let (word, size, (entries, computed)) =
-                (Int::word(shape.width), count(shape.count as usize), self.slot_defaults(id, store));
+            let (word, size, (entries, computed)) = (
+                Int::word(shape.width),
+                count(shape.count as usize),
+                Defaults::of_slot(&mut self.terms, self.model, id, store),
+            );
             let entries = entries.into_iter().map(hex);
             fields.push(quote!(#field: [#word; #size]));
             starts.push(quote!(#field: [#(#entries),*]));
@@ -61,31 +64,6 @@ impl Generator<'_> {
                 const fn __pack(&self, _bundle: &mut #name) { #pack }
             }
         }
-    }
-
-    /// The default of each entry as far as it is constant, and the rest.
-    fn slot_defaults(&mut self, id: UnitId, store: StoreId) -> (Vec<u128>, Defaults) {
-        let slot = &self.model[store];
-        let whole = slot.entry.term().zip(slot.default).map(|(target, value)| DefaultLine {
-            span: slot.about.span,
-            target,
-            value,
-        });
-        let parts = self.model[id].defaults.iter().filter(|(each, _)| *each == store).map(|(_, line)| line.clone());
-        let fixed = slot.entry.word().map_or(Cube::ANY, |word| self.model[word.format].fixed);
-        let mut defaults =
-            Defaults::new(&mut self.terms, fixed, Some(store), &whole.into_iter().chain(parts).collect::<Vec<_>>());
-        let is_constant =
-            |(_, value, _): &(_, _, _)| self.terms.facts(*value).reads.without(Reads::INDEX) == Reads::default();
-        let leading = defaults.computed.iter().take_while(|step| is_constant(step)).count();
-        let constant: Vec<_> = defaults.computed.drain(..leading).collect();
-        let entry = |index| {
-            constant.iter().rev().fold(defaults.bits, |entry, (place, value, open)| {
-                let value = self.terms.eval(*value, &[], &Scene { index, ..Scene::EMPTY });
-                value.map_or(entry, |value| entry & !open | place.scatter(value as u128) & open)
-            })
-        };
-        ((0..self.terms[store].count).map(entry).collect(), defaults)
     }
 
     /// Statements that give computed defaults to the entries that `_bundle` carries and that were not given.

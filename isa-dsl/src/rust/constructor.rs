@@ -9,13 +9,11 @@ use super::names::{Case, Scope};
 use super::needs::Needs;
 use super::prose::{code, doc};
 use crate::bits::Cube;
+use crate::lower::construct::{Attempts, has_empty_cell};
 use crate::lower::operands::{Operand, operands, positions, table_of};
 use crate::model::{FormatId, Variant};
 use crate::notation;
-use crate::term::{Mode, Reads, SELF_ARG};
-
-/// The most patterns of a row that its constructor tries.
-const TRIED_PATTERNS: usize = 16;
+use crate::term::{Reads, SELF_ARG};
 
 /// A format's `__new(mask, bits, operands, needs)`, which puts operands beside the opcode's bits.
 #[derive(Clone)]
@@ -28,7 +26,7 @@ pub struct Constructor {
     is_fallible: bool,
 }
 
-impl<'a> Generator<'a> {
+impl Generator<'_> {
     /// The shared function of a format. If it is new, it is added to `impls`.
     fn shared_constructor(&mut self, id: FormatId, impls: &mut Vec<TokenStream>) -> Constructor {
         if let Some(done) = self.constructors.get(&id) {
@@ -55,7 +53,9 @@ impl<'a> Generator<'a> {
                     (name, bits, placed)
                 }
                 &Operand::Value(index) => {
-                    let Some(goal) = self.goal(&format.values[index], &variable, self.has_empty_cell(id, index)) else {
+                    let Some(goal) =
+                        self.goal(&format.values[index], &variable, has_empty_cell(&self.terms, &format.values[index]))
+                    else {
                         continue;
                     };
                     made.mask |= table_of(format, index)
@@ -121,22 +121,6 @@ impl<'a> Generator<'a> {
         made
     }
 
-    /// Whether a row gives `none` for the value `index` of the format.
-    fn has_empty_cell(&self, id: FormatId, index: usize) -> bool {
-        let term = self.model[id].values[index].value.term();
-        term.is_some_and(|term| self.terms.operands(term).iter().skip(1).any(|&cell| self.is_fallible(cell)))
-    }
-
-    /// The earlier rows that take some words of an `else` row.
-    fn rivals(&self, table: FormatId, row: &Variant) -> Vec<&'a Variant> {
-        let overlaps = |other: &Variant| other.cubes.iter().any(|a| row.cubes.iter().any(|&b| a.meet(b).is_some()));
-        let earlier = self.model[table].variants.iter().take_while(|other| !std::ptr::eq(*other, row));
-        if row.mode != Mode::Else {
-            return Vec::new();
-        }
-        earlier.filter(|other| other.mode != Mode::Also && overlaps(other)).collect()
-    }
-
     /// The function `name`, which makes the variant `variant` of `table` from the operands of `row`.
     pub fn constructor(
         &mut self,
@@ -147,18 +131,8 @@ impl<'a> Generator<'a> {
     ) -> Option<TokenStream> {
         let (word, int) = (row.word.as_ref()?, self.word_of(table));
         let shared = self.shared_constructor(word.format, impls);
-        // What remains of each pattern beside the operands.
-        let mut rests: Vec<Cube> = Vec::new();
-        for rest in row.cubes.iter().map(|cube| Cube::new(cube.mask & !shared.mask, cube.value)) {
-            if rests.len() < TRIED_PATTERNS && !rests.contains(&rest) {
-                rests.push(rest);
-            }
-        }
-        let rivals = self.rivals(table, row);
-        let (first, must_decode) = (*rests.first()?, row.conditional || rivals.iter().any(|rival| rival.conditional));
-        let taken: Vec<Cube> = rivals.iter().flat_map(|rival| rival.cubes.iter().copied()).collect();
-        let is_certain =
-            !must_decode && row.mode != Mode::Else && first.outside(&row.cubes, &mut (1 << 12)) == Some(None);
+        let Attempts { rests, taken, must_decode, is_certain } = Attempts::new(&self.model[table], row, shared.mask);
+        let first = *rests.first()?;
         let args = self.or_zero(&word.args);
         let decode_needs = if must_decode { self.decode_needs(table) } else { Needs::default() };
         let needs = self.call_needs(shared.needs, &args) | decode_needs;

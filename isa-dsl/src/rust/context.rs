@@ -26,7 +26,7 @@ impl<'a> Generator<'a> {
 
     /// The size of what does not decode, unless the description says otherwise.
     pub fn granule(&self) -> usize {
-        self.model.code.iter().map(|&unit| self.model[unit].granule).min().unwrap_or(1)
+        crate::lower::stream::granule(self.model)
     }
 
     pub fn context(&self) -> TokenStream {

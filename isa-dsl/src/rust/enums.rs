@@ -9,8 +9,8 @@ use super::inputs::{Output, out_of_range};
 use super::int::{Expr, count, hex, matches_any};
 use super::names::{Case, Scope};
 use super::prose::{code, doc};
-use crate::bits::{Cube, Range, ones};
-use crate::model::{FormatId, Variant};
+use crate::bits::{Cube, Range};
+use crate::model::FormatId;
 use crate::term::{Mode, Reads, SELF_ARG, Term};
 
 /// A variant of a fieldless enum.
@@ -18,12 +18,6 @@ pub struct Label<'a> {
     pub variant: Ident,
     pub name: &'a str,
     pub doc: &'a str,
-}
-
-/// The least and the greatest value of a row.
-fn bounds(row: &Variant, width: u32) -> Option<(u128, u128)> {
-    let highest = row.cubes.iter().map(|cube| cube.value | ones(width) & !cube.mask).max()?;
-    Some((row.cubes.iter().map(|cube| cube.value).min()?, highest))
 }
 
 impl Generator<'_> {
@@ -114,7 +108,7 @@ impl Generator<'_> {
     fn add_row(&mut self, id: FormatId, index: usize, constants: &mut Scope, methods: &mut Methods) {
         let (format, word, result) = (&self.model[id], self.word_of(id), &self.names.result);
         let (row, Some(term)) = (&format.variants[index], format.row) else { return };
-        let Some((low, high)) = bounds(row, format.width) else { return };
+        let Some((low, high)) = row.bounds(format.width) else { return };
         let (label, lowest) = (&row.about.name, hex(low));
         if low == high {
             let (name, doc) = (
@@ -180,12 +174,12 @@ impl Generator<'_> {
     fn add_index(&mut self, id: FormatId, own: &Expr, methods: &mut Methods) {
         let (format, word) = (&self.model[id], self.word_of(id));
         let has_ranges =
-            format.named_rows().filter_map(|(_, row)| bounds(row, format.width)).any(|(low, high)| low < high);
+            format.named_rows().filter_map(|(_, row)| row.bounds(format.width)).any(|(low, high)| low < high);
         let Some(row) = format.row.filter(|_| has_ranges) else { return };
         let none = self.terms.add(Term::None);
         let mut cells = vec![none; format.variants.len()];
         for (index, variant) in format.variants.iter().enumerate() {
-            let lowest = bounds(variant, format.width).map_or(0, |(low, _)| low);
+            let lowest = variant.bounds(format.width).map_or(0, |(low, _)| low);
             if !variant.about.name.is_empty() {
                 cells[index] = self.terms.number(lowest as i128);
             }

@@ -7,8 +7,9 @@ use super::Generator;
 use super::int::{Expr, Int, count, decimal, hex};
 use super::needs::{Needs, Use};
 use crate::bits::{Range, ones};
+use crate::lower::stream::own_size;
 use crate::model::{FormatId, Kind, Typed, Value};
-use crate::term::{FIRST_PARAMETER, Reads, SELF_ARG, Term, TermId};
+use crate::term::{FIRST_PARAMETER, Reads, SELF_ARG, TermId};
 
 /// The public type of a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,16 +249,7 @@ impl<'a> Generator<'a> {
 
     /// Where `end` depends on which word is read, a statement that tells the context its size.
     fn sized_context(&self, id: FormatId) -> Option<TokenStream> {
-        let model = self.model;
-        let size = (model[id].width / 8) as usize;
-        let stands_for = |table: FormatId| {
-            table == id
-                || model[table].variants.iter().any(|row| row.word.as_ref().is_some_and(|word| word.format == id))
-        };
-        let differs =
-            size != self.granule() && model.units.iter().any(|unit| !unit.is_bundle && stands_for(unit.format));
-        let reads_end = || (0..self.terms.count() as u32).any(|term| self.terms[TermId(term)] == Term::End);
-        let size = count(size);
-        (differs && reads_end()).then(|| quote!(let context = &context.__sized(#size);))
+        let size = count(own_size(self.model, id)?);
+        Some(quote!(let context = &context.__sized(#size);))
     }
 }

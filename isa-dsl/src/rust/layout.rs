@@ -9,32 +9,9 @@ use quote::{format_ident, quote};
 use super::Generator;
 use super::int::{Expr, Int, count, hex};
 use super::tree::{Tree, groups, switch};
-use crate::bits::{Bits, Cube};
-use crate::model::{Layout, Unit, UnitId};
+use crate::lower::layouts::{FEW, Listed, MANY, Span, only_shifts, spans};
+use crate::model::{Unit, UnitId};
 use crate::term::StoreId;
-
-/// If no more bits than this tell many layouts apart, they index a table.
-const INDEX_BITS: u32 = 13;
-/// So many layouts, or places of one entry, are few enough for a `match`.
-const FEW: usize = 3;
-/// More layouts than this get no code each.
-const MANY: usize = 24;
-
-/// Adjacent bits of an entry that are adjacent in the image too.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Span {
-    pub low: u32,
-    pub at: u32,
-    pub width: u32,
-}
-
-/// Where an entry lies in a layout, low bits first.
-pub fn spans(layout: &Layout, store: StoreId, entry: u32) -> Vec<Span> {
-    let moves = layout.moves.iter().filter(|each| each.store == store && each.entry == entry);
-    let mut spans: Vec<Span> = moves.map(|each| Span { low: each.low, at: each.at, width: each.width }).collect();
-    spans.sort_by_key(|span| span.low);
-    spans
-}
 
 /// The parts of `spans` in each 128-bit chunk of the image, each with that chunk and its place in it.
 pub fn in_chunks(spans: &[Span]) -> Vec<(usize, Span)> {
@@ -64,12 +41,6 @@ pub fn layout_tables(id: UnitId) -> [Ident; 2] {
 pub fn listed(layouts: impl Iterator<Item = Option<usize>>) -> Literal {
     let bytes = layouts.flat_map(|layout| layout.map_or(u16::MAX, |layout| layout as u16).to_le_bytes());
     Literal::byte_string(&bytes.collect::<Vec<u8>>())
-}
-
-/// `mask`, with gaps of one bit filled unless they are `fixed` or make the index too wide. Each run costs a shift.
-fn bridged(mask: u128, fixed: u128) -> Bits {
-    let filled = mask | mask << 1 & mask >> 1 & !fixed;
-    Bits::from_mask(if filled.count_ones() <= INDEX_BITS { filled } else { mask })
 }
 
 fn chunk(bytes: &TokenStream, index: usize) -> Expr {
@@ -121,17 +92,8 @@ impl Generator<'_> {
 
     /// Finds the layout in a table, if few bits of the first chunk decide.
     fn listed_layout(&self, id: UnitId) -> Option<TokenStream> {
-        let layouts = &self.model[id].layouts;
-        let firsts: Vec<Cube> =
-            layouts.iter().map(|layout| layout.fixed.first().copied().unwrap_or(Cube::ANY)).collect();
-        let common = Cube::common(&firsts);
-        let deciding = bridged(firsts.iter().fold(0, |mask, cube| mask | cube.mask) & !common.mask, common.mask);
-        let tests_more = layouts.iter().flat_map(|layout| layout.fixed.iter().skip(1)).any(|cube| cube.mask != 0);
-        if tests_more || layouts.len() <= FEW || deciding.width() > INDEX_BITS {
-            return None;
-        }
-        let find = |case| self.plans.layouts[id.index()].find(|_| common.value | deciding.scatter(case), |_| true);
-        let table = listed((0..1 << deciding.width()).map(|case| find(case).map(|layout| layout as usize)));
+        let Listed { common, deciding, layouts } = Listed::new(&self.model[id], &self.plans.layouts[id.index()])?;
+        let table = listed(layouts.into_iter());
         let index = Expr::atom(quote!(_first), Int::U128).gather(&deciding, Int::word(32));
         let (mask, value) = (hex(common.mask), hex(common.value));
         Some(quote! {
@@ -157,10 +119,7 @@ impl Generator<'_> {
         let all: Vec<Vec<Span>> = self.model[id].layouts.iter().map(|layout| spans(layout, store, entry)).collect();
         let places: Vec<_> = groups(&all).into_iter().filter(|(spans, _)| !spans.is_empty()).collect();
         let Some(&(first, _)) = places.first() else { return quote!(0) };
-        let form = |span: &Span| (span.low, span.at % 8, span.width);
-        let only_shifts = places.iter().all(|(spans, _)| spans.iter().map(form).eq(first.iter().map(form)));
-        let is_simple = first.len() <= FEW && first.iter().all(|span| span.at % 8 + span.width <= 128);
-        if places.len() > 2 && offsets.len() > MANY && only_shifts && is_simple {
+        if only_shifts(&all) {
             let parts = first.iter().enumerate().map(|(part, span)| {
                 let (place, size) = (count(offsets[0].len()), count((span.at % 8 + span.width).div_ceil(8) as usize));
                 for (offsets, spans) in offsets.iter_mut().zip(&all) {

@@ -189,8 +189,7 @@ impl Generator<'_> {
 
     /// `args`, with 0 in the place of `none`.
     pub fn or_zero(&mut self, args: &[TermId]) -> Vec<TermId> {
-        let zero = self.terms.number(0);
-        args.iter().map(|&arg| self.terms.add(Term::Or(arg, zero))).collect()
+        crate::lower::stream::or_zero(&mut self.terms, args)
     }
 
     /// Whether [`Self::arguments`] can return `None`.

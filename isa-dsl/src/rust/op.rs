@@ -7,8 +7,9 @@ use super::Generator;
 use super::format::Methods;
 use super::int::{Int, count};
 use super::tree::switch;
-use crate::model::{FormatId, Kind, Line, Role, Typed, UnitId};
-use crate::term::{SELF_ARG, Substitution, TermId, TextId};
+use crate::lower::stream::Mnemonic;
+use crate::model::{FormatId, Kind, Line, Role, UnitId};
+use crate::term::{SELF_ARG, TermId, TextId};
 
 impl<'a> Generator<'a> {
     /// The instruction lines of all bundles. An `Op` holds an index into these.
@@ -120,17 +121,10 @@ impl<'a> Generator<'a> {
 
     /// The mnemonic of the instruction at `line`, in an `Option`.
     fn mnemonic(&mut self, line: &Line) -> TokenStream {
-        let (format, args) = (&self.model[line.word.format], self.or_zero(&line.word.args));
-        match &format.mnemonic {
-            _ if format.row.is_some() => self.row_mnemonic(line.word.format, &args),
-            Some(Typed::Word(word)) => {
-                let mut substitution = Substitution::of_args(&args);
-                let inner: Vec<TermId> = word.args.iter().map(|&arg| substitution.term(&mut self.terms, arg)).collect();
-                let inner = self.or_zero(&inner);
-                self.row_mnemonic(word.format, &inner)
-            }
-            Some(Typed::Text(text)) => self.printed_mnemonic(*text, &args, false),
-            _ => format.text.map_or(quote!(None), |text| self.printed_mnemonic(text, &args, true)),
+        match Mnemonic::of(&mut self.terms, self.model, line) {
+            Some(Mnemonic::Row(format, args)) => self.row_mnemonic(format, &args),
+            Some(Mnemonic::Printed { text, args, first_word }) => self.printed_mnemonic(text, &args, first_word),
+            None => quote!(None),
         }
     }
 

@@ -8,12 +8,12 @@ use super::Generator;
 use super::enums::Label;
 use super::format::Methods;
 use super::int::{Expr, Int, count, hex, matches_any};
-use super::lookup::is_deep;
 use super::names::{Case, Scope};
 use super::needs::Needs;
 use super::prose::{code, doc};
 use super::tree::{Tree, groups};
 use crate::bits::Cube;
+use crate::lower::pages::is_deep;
 use crate::model::{FormatId, Kind, Variant};
 use crate::term::{SELF_ARG, Term};
 

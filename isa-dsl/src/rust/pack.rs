@@ -5,9 +5,10 @@ use quote::{format_ident, quote};
 
 use super::Generator;
 use super::int::{Expr, Int, count};
-use super::layout::{Span, chunks, in_chunks, layout_tables, listed, spans};
+use super::layout::{chunks, in_chunks, layout_tables, listed};
 use super::tree::{groups, switch};
 use crate::bits::Range;
+use crate::lower::layouts::{Span, spans};
 use crate::model::{Unit, UnitId};
 
 /// A bundle with no more moves than this has straight code for each layout. A larger one chooses entry by entry.

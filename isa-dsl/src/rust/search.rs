@@ -7,14 +7,10 @@ use rustc_hash::FxHashMap;
 use super::Generator;
 use super::int::{Expr, Int, count, hex};
 use super::needs::Needs;
-use crate::bits::Cube;
-use crate::lower::encode::{Alternative, Cell, Defaults, Search, Stage, WANTED_ARG};
+use crate::lower::encode::{Alternative, Cell, Defaults, Question, Search, Stage, WANTED_ARG};
 use crate::lower::invert::{Step, Want};
 use crate::model::FormatId;
 use crate::term::{Reads, SELF_ARG, TermId};
-
-/// What a search is made from: its goals, its conditions, the fixed bits and the defaults.
-type Question = (Vec<TermId>, Vec<TermId>, Cube, Defaults);
 
 /// The searches that have been written, each with its function and what that needs.
 #[derive(Default)]
@@ -38,10 +34,7 @@ impl Generator<'_> {
     /// A function `(mask, bits, &[Want], needs) -> Option<u128>` that finds a word of the format with the
     /// values `goals`. Conditions and defaults that read any of `unknown` are left out.
     pub fn search(&mut self, id: FormatId, goals: &[TermId], unknown: Reads) -> (TokenStream, Needs) {
-        let format = &self.model[id];
-        let conditions = format.conditions.iter().map(|rule| rule.condition);
-        let conditions = conditions.filter(|&condition| !self.terms.facts(condition).reads.any(unknown)).collect();
-        let question = (goals.to_vec(), conditions, format.fixed, self.defaults(id, unknown));
+        let question = Question::new(&mut self.terms, &self.model[id], goals, unknown);
         let (name, needs) = self.searches.0.get(&question).cloned().unwrap_or_else(|| {
             let name = format_ident!("search{}", self.searches.0.len());
             let needs = self.write_search(&name, &question);
@@ -51,7 +44,7 @@ impl Generator<'_> {
         (quote!(__plan::#name), needs)
     }
 
-    fn write_search(&mut self, name: &Ident, (goals, conditions, fixed, defaults): &Question) -> Needs {
+    fn write_search(&mut self, name: &Ident, Question { goals, conditions, fixed, defaults }: &Question) -> Needs {
         let plan = Search::new(&mut self.terms, goals, conditions);
         let columns = plan.stages.iter().flat_map(|stage| &stage.columns);
         let frame = Frame { wants: goals.iter().chain(columns).copied().collect(), goals: goals.len(), defaults };
@@ -111,9 +104,7 @@ impl Generator<'_> {
         }
         let (mut trust, mut found) = (TokenStream::new(), quote!(return Some(_found);));
         if let Some(is_on_row) = row.also {
-            // The word will decode to other values, so this row's own cells are checked instead.
-            let trusted =
-                (0..frame.goals).filter(|&goal| self.reads_any_of(frame.wants[goal], &stage.columns)).map(count);
+            let trusted = (0..frame.goals).filter(|&goal| stage.gives(&self.terms, frame.wants[goal])).map(count);
             trust = quote!(#(_claims.wants[#trusted] = __rt::Want::Free;)*);
             let needs = self.needs_of_all(row.cells.iter().map(|cell| cell.term).chain([is_on_row]));
             let (own, is_on_row) =
@@ -128,14 +119,6 @@ impl Generator<'_> {
         });
         let (keys, known, claimed): (Vec<_>, _, _) = (keys.collect(), all(&known), all(&claimed));
         quote!(if #known { let mut _claims = *_before; if #claimed { #trust #(#keys)* } })
-    }
-
-    fn reads_any_of(&self, term: TermId, columns: &[TermId]) -> bool {
-        let (mut pending, mut seen) = (vec![term], rustc_hash::FxHashSet::default());
-        while let Some(term) = pending.pop() {
-            pending.extend(self.terms.operands(term).into_iter().filter(|&operand| seen.insert(operand)));
-        }
-        columns.iter().any(|column| *column == term || seen.contains(column))
     }
 
     /// Whether the want of that index allows the value of `term`.

@@ -8,9 +8,10 @@ use super::inputs::{Type, out_of_range};
 use super::int::{Expr, Int, count, hex};
 use super::needs::Needs;
 use super::prose::{code, doc};
-use crate::bits::{Bits, Cube, Range, ones};
-use crate::lower::encode::{Defaults, implied_bits};
-use crate::model::{Content, Field, FormatId, Typed};
+use crate::bits::{Bits, Range, ones};
+use crate::lower::encode::Defaults;
+use crate::lower::fields::{Scaling, Setter};
+use crate::model::{Field, FormatId, Typed};
 use crate::term::{Reads, SELF_ARG};
 
 /// A value on its way into a word.
@@ -32,16 +33,11 @@ impl Placed {
 impl Generator<'_> {
     /// `variable` as the value of `field`, in a word of the type `word`.
     pub fn placed(&self, field: &Field, value: &Typed, variable: &Ident, word: Int) -> Option<Placed> {
-        let Content::Value { signed, scale, offset, .. } = field.content else { return None };
-        let raw = if signed { Range::signed(field.bits.width()) } else { Range::unsigned(field.bits.width()) };
-        let scaled = |end: i128| end.checked_mul(scale)?.checked_add(offset);
-        let range = scaled(raw.low).zip(scaled(raw.high)).map_or(Range::FULL, |(low, high)| Range::new(low, high));
+        let Scaling { signed, scale, offset, range, between } = Scaling::of(field)?;
         let ty = if value.word().is_some() { self.type_of(value)? } else { Type::of_range(range) };
         let (mut number, known) = self.number_in(variable, ty);
         let mut tests: Vec<TokenStream> = number.outside(range, known).into_iter().collect();
-        let int = Int::computing(
-            range.hull(raw).hull(Range::new(raw.low.saturating_mul(scale), raw.high.saturating_mul(scale))),
-        );
+        let int = Int::computing(between);
         if offset != 0 {
             let (whole, offset) = (number.cast(int), int.literal(offset));
             number = Expr::atom(quote!(#int::wrapping_sub(#whole, #offset)), int);
@@ -71,19 +67,7 @@ impl Generator<'_> {
     pub fn setter(&mut self, id: FormatId, field: &Field, value: &Typed, name: &Ident) -> Option<TokenStream> {
         let (word, variable) = (self.word_of(id), &self.names[id].members[&field.about.name]);
         let placed = self.placed(field, value, variable, word)?;
-        let (mut forced, mut verified) = (Cube::ANY, None);
-        if let Some((condition, _)) = field.condition {
-            let (implied, is_enough) = implied_bits(&mut self.terms, condition);
-            // The fixed bits of its branch come with it.
-            let fixed = self.model[id].fields.iter().filter_map(|other| match (&other.content, &other.condition) {
-                (&Content::Fixed(value), Some((same, _))) if *same == condition => {
-                    Some(Cube::new(other.bits.mask(), other.bits.scatter(value)))
-                }
-                _ => None,
-            });
-            forced = fixed.fold(implied, |all, cube| all.meet(cube).unwrap_or(all));
-            verified = (!is_enough || forced.mask & field.bits.mask() != 0).then_some(condition);
-        }
+        let Setter { cleared, set, verified } = Setter::new(&mut self.terms, &self.model[id], field);
         let needs = verified.map_or_else(Needs::default, |condition| self.needs(condition));
         let inputs = self.inputs(id, needs, &Expr::atom(quote!(_word), word))?;
         let verified = verified.map(|condition| {
@@ -91,8 +75,7 @@ impl Generator<'_> {
                 (inputs.prelude(|error| quote!(Err(#error))), self.holds(condition), &field.about.name);
             quote!(#prelude if !#holds { return Err(__rt::EncodeError::Conflict { field: #name }); })
         });
-        let (kept, set) =
-            (hex(ones(word.width) & !field.bits.mask() & !forced.mask), forced.value & !field.bits.mask());
+        let kept = hex(ones(word.width) & !cleared);
         let (bits, set) = (&placed.bits, (set != 0).then(|| hex(set)).into_iter());
         let (new, checked) = (quote!(self.bits & #kept #(| #set)* | #bits), placed.checked());
         let (ty, declared, result) = (self.type_name(placed.ty), inputs.declared(self), &self.names.result);

@@ -8,9 +8,10 @@ use super::int::{Expr, Int, count, hex};
 use super::layout::layout_tables;
 use super::needs::Needs;
 use super::prose::{code, doc};
-use crate::bits::{Cube, Range, ones};
+use crate::bits::Cube;
+use crate::lower::stream::{mark_of_next, word_args};
 use crate::model::{FormatId, Kind, Unit};
-use crate::term::{SELF_ARG, Term, TermId};
+use crate::term::SELF_ARG;
 
 impl Generator<'_> {
     pub fn stream(&mut self) -> TokenStream {
@@ -89,29 +90,11 @@ impl Generator<'_> {
         })
     }
 
-    /// The arguments of a word of the stream, with its bits as the format's own.
-    fn stream_args(&mut self, unit: &Unit) -> Vec<TermId> {
-        let mut args = unit.lines[0].word.args.clone();
-        args[SELF_ARG as usize] = self.terms.add(Term::Arg(SELF_ARG, Range::unsigned(self.model[unit.format].width)));
-        self.or_zero(&args)
-    }
-
     /// A call's arguments for the word `_word` of the stream, and the statements that must come first.
     fn stream_arguments(&mut self, unit: &Unit, callee: Needs) -> (TokenStream, TokenStream) {
-        let args = self.stream_args(unit);
+        let args = word_args(&mut self.terms, self.model, unit);
         let own = self.call_needs(callee, &args).bound(SELF_ARG, &Expr::atom(quote!(_word), self.word_of(unit.format)));
         (own, self.arguments(callee, &args))
-    }
-
-    /// Bits that every row of the next opcode table has, and no row of `unit`: a cheap way to pass it over.
-    fn mark_of_next(&self, unit: &Unit, next: &Unit) -> Option<Cube> {
-        let [own, next] = [unit, next].map(|unit| &self.model[unit.format]);
-        let longer =
-            next.width.checked_sub(own.width).filter(|_| own.kind == Kind::Opcodes && next.kind == own.kind)?;
-        let [cubes, next] = [own, next].map(|table| table.variants.iter().flat_map(|row| row.cubes.iter().copied()));
-        let (common, shift) = (Cube::common(&next.collect::<Vec<_>>()), if self.model.big_endian { longer } else { 0 });
-        let mark = Cube::new(common.mask >> shift & ones(own.width), common.value >> shift);
-        (mark != Cube::ANY && cubes.into_iter().all(|cube| cube.meet(mark).is_none())).then_some(mark)
     }
 
     /// A statement that returns the entry `index` of `code` if it starts `_rest`.
@@ -146,7 +129,7 @@ impl Generator<'_> {
             let refusal = self.refusal(unit.format, &arguments);
             taken = quote!(#own if #refusal.is_none() { #taken });
         }
-        if let Some(mark) = next.and_then(|&next| self.mark_of_next(unit, &model[next])) {
+        if let Some(mark) = next.and_then(|&next| mark_of_next(model, unit, &model[next])) {
             let (mask, value) = (hex(mark.mask), hex(mark.value));
             taken = quote!(if _word & #mask != #value { #taken });
         }
@@ -172,7 +155,7 @@ impl Generator<'_> {
                 if unit.is_bundle {
                     return self.printer(text, &quote!(let context = &_value.context_in(context, 0);), ["", ""]);
                 }
-                let args = self.stream_args(unit);
+                let args = word_args(&mut self.terms, self.model, unit);
                 let call = self.terms.call(self.plans.printing(text), &args);
                 let own = self.printer_needs(call).bound(SELF_ARG, &Expr::compound(quote!(_raw), Int::U128));
                 self.printer(call, &quote!(let context = &context.__sized(#size); #own), ["", ""])

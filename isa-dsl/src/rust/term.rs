@@ -8,11 +8,12 @@ use quote::{format_ident, quote};
 use rustc_hash::FxHashMap;
 
 use super::int::{Expr, Int, count, hex};
-use super::lookup::Lookup;
+use super::lookup::lookup;
 use super::needs::Use;
 use super::tree::{Tree, groups, switch};
 use super::{Function, Generator};
 use crate::bits::{Range, ones};
+use crate::lower::pages::Pages;
 use crate::term::{Operator, TableId, Term, TermId};
 
 /// A term of more operations than this is not written out where it is used.
@@ -176,14 +177,14 @@ impl Generator<'_> {
             signature: quote!((_key: #int, #parameters) -> #output),
             arguments: quote!(_key, #passed),
         };
-        let Some(lookup) = Lookup::new(&self.terms[table]) else { return tree.body() };
+        let Some(pages) = Pages::new(&self.terms[table]) else { return tree.body() };
         let found = if is_fallible { quote!(Some(_row as i64)) } else { quote!(_row as i64) };
         let (none, key) = ((tree.result)(None), (tree.chunk)(0));
-        if !lookup.needs_tree() {
-            return lookup.code(&key, [&found, &none, &none]);
+        if !pages.needs_tree() {
+            return lookup(&pages, &key, [&found, &none, &none]);
         }
         let (Tree { signature, arguments, .. }, body) = (&tree, tree.body());
-        let code = lookup.code(&key, [&found, &none, &quote!(_tree(#arguments))]);
+        let code = lookup(&pages, &key, [&found, &none, &quote!(_tree(#arguments))]);
         quote!(#[inline(never)] const fn _tree #signature { #body } #code)
     }
 

@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 
 use super::int::{Expr, Int, hex, one_of};
 use crate::dispatch::{Candidate, Dispatch, Node};
+pub use crate::lower::groups;
 
 /// A decision tree, and the code that goes around it.
 pub struct Tree<'a> {
@@ -24,12 +25,7 @@ pub struct Tree<'a> {
 impl Tree<'_> {
     /// The body of a function that makes the decision.
     pub fn body(&self) -> TokenStream {
-        let nodes = &self.dispatch.nodes;
-        let mut parents = vec![0; nodes.len()];
-        for node in nodes {
-            let Node::Switch { arms, .. } = node else { continue };
-            groups(arms.iter().copied()).iter().for_each(|(child, _)| parents[*child as usize] += 1);
-        }
+        let (nodes, parents) = (&self.dispatch.nodes, self.dispatch.parents());
         let (mut functions, mut printed) = (Vec::new(), Vec::<TokenStream>::new());
         for (index, node) in nodes.iter().enumerate() {
             let code = match node {
@@ -73,19 +69,6 @@ impl Tree<'_> {
         // A long chain of `else` would nest deeply.
         if tests.is_empty() { last } else { quote!(match () { #(() if #tests => #results,)* () => #last }) }
     }
-}
-
-/// The distinct `keys`, each with the indices that have it.
-pub fn groups<K: Clone + Eq + std::hash::Hash>(keys: impl IntoIterator<Item = K>) -> Vec<(K, Vec<usize>)> {
-    let (mut groups, mut places) = (Vec::<(K, Vec<usize>)>::new(), rustc_hash::FxHashMap::default());
-    for (index, key) in keys.into_iter().enumerate() {
-        let place = *places.entry(key).or_insert_with_key(|key| {
-            groups.push((key.clone(), Vec::new()));
-            groups.len() - 1
-        });
-        groups[place].1.push(index);
-    }
-    groups
 }
 
 /// A `match` on `key`, whose arm with the most values also takes those that no arm has.
