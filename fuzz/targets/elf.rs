@@ -2,7 +2,7 @@
 #![no_main]
 
 use isa_dsl::ListingOptions;
-use isakit_fuzz::containers::{elf, sections};
+use isakit_fuzz::containers::elf;
 use isakit_fuzz::input::Input;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
@@ -13,6 +13,6 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     isakit_fuzz::listing::write(description, input, ListingOptions::default(), &mut listing).unwrap();
     let listing = String::from_utf8(listing).unwrap();
     assert!(!listing.contains(|each: char| each.is_control() && each != '\n'), "{listing:?}");
-    let again = sections::assemble(description, "listing.s", &listing, &[]).unwrap_or_else(|_| panic!("{listing}"));
+    let again = description.assemble_sections("listing.s", &listing, &[], "section").unwrap();
     assert!(again.iter().flat_map(|section| &section.program.code).eq(&code), "this gives other code:\n{listing}");
 });

@@ -83,6 +83,7 @@ fn contents<'a>(model: &'a Model, reader: &Reader<'a>, record: &Record, printer:
             let cause = match fault {
                 Fault::Unknown => "unknown",
                 Fault::Padding => "padding",
+                Fault::Data => "data",
                 Fault::CutOff => "cut-off",
                 Fault::Invalid(_) => "invalid",
             };

@@ -2,28 +2,28 @@
 
 use std::io::{self, Write};
 
+use isa_dsl::interpret::Section;
 use isa_dsl::{Description, ListingOptions};
 
-use crate::containers::sections;
 use crate::input::Input;
 
-/// Writes the listing of `input`, which supplies the names in `options`.
-pub fn write(
-    description: &Description,
-    input: Input,
-    mut options: ListingOptions,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    for (index, section) in input.sections.into_iter().enumerate() {
-        options.names = section.symbols;
+/// The directive that opens a section.
+pub const SECTION: &str = "section";
+
+/// Writes the listing of `input`.
+pub fn write(description: &Description, input: Input, options: ListingOptions, out: &mut dyn Write) -> io::Result<()> {
+    let mut sections = Vec::new();
+    for (index, section) in input.sections.iter().enumerate() {
+        let mut listed = Section::new(&section.program, section.symbols.clone());
         if let Some(name) = &section.name {
-            writeln!(out, "{}.{} {name}", if index == 0 { "" } else { "\n" }, sections::DIRECTIVE)?;
+            listed.heading = format!("{}.{SECTION} {name}\n", if index == 0 { "" } else { "\n" });
         }
         if let Some(shbin) = &input.shbin {
-            options.names = shbin.labels(description, &section.program);
-            shbin.print(&options.names, out)?;
+            let names = shbin.labels(description, &section.program);
+            shbin.print(&names, out)?;
+            listed.names.extend(names);
         }
-        description.write_listing(&section.program, &options, out)?;
+        sections.push(listed);
     }
-    Ok(())
+    description.write_sections(&sections, &options, out)
 }

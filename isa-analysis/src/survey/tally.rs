@@ -157,7 +157,7 @@ impl<'a> Tally<'a> {
                         self.decoded_bytes += record.size as u64;
                         self.unit(&reader, unit, layout, bytes);
                     }
-                    State::Undecoded(Fault::Padding) => self.padding_bytes += record.size as u64,
+                    State::Undecoded(Fault::Padding | Fault::Data) => self.padding_bytes += record.size as u64,
                     State::Undecoded(fault) => {
                         if fault == Fault::Unknown {
                             self.unknown_word(&reader, &bytes[..record.size]);

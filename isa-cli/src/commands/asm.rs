@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use isa_dsl::{Assembly, Description};
 
 use crate::containers::pool::PoolFile;
-use crate::containers::{hex, sections, shbin};
-use crate::error::{Error, Result, warn};
+use crate::containers::{hex, shbin};
+use crate::error::{Error, Result, show, warn};
 use crate::select::IsaOption;
-use crate::{input, output};
+use crate::{input, listing, output};
 
 /// Assemble a listing, or code that was written by hand
 #[derive(clap::Args)]
@@ -69,7 +69,8 @@ fn assemble(description: &Description, path: &Path) -> Result<Assembly> {
     let (name, text) = (input::display_name(path), input::read_text(path)?);
     let directives = shbin::DIRECTIVES.map(|(name, _)| name);
     let foreign = if shbin::suits(description) { &directives[..] } else { &[] };
-    let sections = sections::assemble(description, &name, &text, foreign)?;
+    let sections = description.assemble_sections(&name, &text, foreign, listing::SECTION)?;
+    show(&sections[0].warnings);
     let wraps = |each: &&Assembly| each.program.address.checked_add(each.program.code.len() as u64).is_none();
     if let Some(Assembly { program, .. }) = sections.iter().find(wraps) {
         return Err(Error::input(format!("{name}: at {:#x}, the code runs past the last address", program.address)));

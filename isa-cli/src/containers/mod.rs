@@ -3,5 +3,4 @@
 pub mod elf;
 pub mod hex;
 pub mod pool;
-pub mod sections;
 pub mod shbin;

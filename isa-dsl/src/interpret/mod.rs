@@ -4,11 +4,14 @@ mod assembler;
 pub(crate) mod examples;
 pub mod image;
 mod listing;
+mod marks;
 mod reader;
 mod solver;
 
 use std::collections::BTreeMap;
 
+pub use listing::Section;
+pub use marks::Marks;
 pub use reader::{Fault, FieldValue, Op, Reader, Record, State};
 
 use crate::diagnostic::Diagnostics;
@@ -24,6 +27,9 @@ pub struct Program {
     pub address: u64,
     /// The entries of the description's top-level pools, by name.
     pub pools: BTreeMap<String, Vec<u128>>,
+    /// What its container knows of where words start.
+    #[doc(hidden)]
+    pub marks: Marks,
 }
 
 impl Program {

@@ -1,10 +1,13 @@
 //! Walks over code, a word or bundle at a time.
 
-use super::{Program, image};
+use super::{Marks, Program, image};
 use crate::Description;
 use crate::bits::{Bits, Cube, ones};
 use crate::model::{Field, FormatId, Kind, Layout, Line, Model, Role, Typed, Unit, UnitId, Word};
 use crate::term::{Printer, Recall, Scene, StoreId, TermId, TextId};
+
+/// A record of data has at most so many bytes.
+const DATA_BYTES: usize = 16;
 
 /// A word, a bundle, or bytes that are neither. Records tile the code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,9 +36,11 @@ pub enum Fault {
     Unknown,
     /// They are zeros, in a stream of bundles.
     Padding,
+    /// The container marks them as data.
+    Data,
     /// The code ends within the word or bundle.
     CutOff,
-    /// A layout matches, but a word in it fails a `where` line. The text names the word and the reason.
+    /// A layout matches, but a word in it fails a `where` line; or a symbol cuts the word off. The text says which.
     Invalid(String),
 }
 
@@ -44,6 +49,7 @@ impl std::fmt::Display for Fault {
         out.write_str(match self {
             Self::Unknown => "no opcode or layout matches",
             Self::Padding => "padding",
+            Self::Data => "data",
             Self::CutOff => "cut off by the end of the code",
             Self::Invalid(reason) => reason,
         })
@@ -97,6 +103,7 @@ pub struct Reader<'a> {
     description: &'a Description,
     model: &'a Model,
     code: &'a [u8],
+    marks: Option<&'a Marks>,
     origin: u64,
     cells: Vec<u128>,
     lens: Vec<u32>,
@@ -115,6 +122,7 @@ impl<'a> Reader<'a> {
     /// entries and bits that a pool has no room for.
     pub fn new(description: &'a Description, program: &'a Program) -> Self {
         let mut reader = Self::bare(description, &program.code, program.address);
+        reader.marks = Some(&program.marks);
         for (id, store) in description.model.pools() {
             reader.set_pool(id, program.pools.get(&store.about.name).map_or(&[], Vec::as_slice));
         }
@@ -129,6 +137,7 @@ impl<'a> Reader<'a> {
             description,
             model,
             code,
+            marks: None,
             origin,
             cells: vec![0; model.terms.cell_count()],
             lens: vec![0; model.stores.len()],
@@ -146,7 +155,7 @@ impl<'a> Reader<'a> {
     where
         'a: 'b,
     {
-        Reader { code, origin: self.scene(0).here, offset: 0, next: 0, ..self.clone() }
+        Reader { code, marks: None, origin: self.scene(0).here, offset: 0, next: 0, ..self.clone() }
     }
 
     /// The text of `op`; that of its row, if it has an opcode table.
@@ -196,11 +205,12 @@ impl<'a> Reader<'a> {
 
     /// Decodes what starts at `offset`, which is within the code. The iterator goes on after it.
     pub fn read_at(&mut self, offset: usize) -> Record {
-        let (model, rest) = (self.model, &self.code[offset..]);
-        let mut undecoded = None;
+        let (end, is_data) = self.marks.map_or((self.code.len(), false), |marks| marks.run_at(offset, self.code.len()));
+        let (model, rest) = (self.model, &self.code[offset..end]);
+        let mut undecoded = is_data.then(|| (rest.len().min(DATA_BYTES), Fault::Data));
         self.offset = offset;
         self.recall.read_place.set(false);
-        for &id in &model.code {
+        for &id in model.code.iter().filter(|_| !is_data) {
             let tree = &self.description.plans.layouts[id.index()];
             let Some(index) = tree.find(|chunk| image::chunk(rest, 16 * chunk), |_| true) else { continue };
             let (unit, layout) = (&model[id], &model[id].layouts[index as usize]);
@@ -218,7 +228,10 @@ impl<'a> Reader<'a> {
                 return Record { offset, size: layout.size, state: State::Decoded(id, 0) };
             }
         }
-        let (size, fault) = undecoded.unwrap_or_else(|| self.diagnose(rest));
+        let (size, mut fault) = undecoded.unwrap_or_else(|| self.diagnose(rest));
+        if fault == Fault::CutOff && end < self.code.len() {
+            fault = Fault::Invalid("cut off by a symbol".to_owned());
+        }
         self.forget();
         self.next = offset + size;
         Record { offset, size, state: State::Undecoded(fault) }

@@ -37,6 +37,8 @@ pub struct Model {
     pub big_endian: bool,
     /// Whether the description calls a word's highest bit 0.
     pub msb0: bool,
+    /// The ELF files that it is for, if it says.
+    pub elf: Option<ElfTarget>,
     /// Formats, enums, field lists and bundles in reading order, then the formats that rows make.
     pub formats: Vec<Format>,
     /// Pools and slots.
@@ -87,6 +89,23 @@ impl Model {
         let low = |run: &Run| if self.msb0 { width.saturating_sub(run.high() + 1) } else { run.low };
         let runs = bits.runs().iter().map(|run| Run { low: low(run), ..*run }.to_string());
         runs.collect::<Vec<_>>().join(",")
+    }
+}
+
+/// What an `elf` line says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ElfTarget {
+    /// The header's `e_machine`.
+    pub machine: u16,
+    /// 32 or 64; nothing if either will do.
+    pub class: Option<u8>,
+}
+
+/// As the line has it, after its keyword.
+impl std::fmt::Display for ElfTarget {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "machine {}", self.machine)?;
+        self.class.map_or(Ok(()), |class| write!(out, ", class {class}"))
     }
 }
 

@@ -3,10 +3,10 @@
 use super::scope::Scope;
 use super::{Failed, Global, Resolved, Resolver, about};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{About, Format, FormatId, Kind, UnitId};
+use crate::model::{About, ElfTarget, Format, FormatId, Kind, UnitId};
 use crate::source::Span;
 use crate::syntax::Files;
-use crate::syntax::ast::{Item, Keyword, Line, Member, Name, WordItem};
+use crate::syntax::ast::{Item, Keyword, Line, Member, Name, Number, WordItem};
 
 /// Every revision that `files` declare.
 pub fn revisions(files: &Files) -> Vec<About> {
@@ -87,6 +87,10 @@ impl<'a> Resolver<'a> {
                     self.model.msb0 = self.choice(name, ["lsb0", "msb0"]);
                     "bit_order"
                 }
+                Item::Elf(machine, class) => {
+                    self.model.elf = self.elf_target(machine, class.as_ref()).ok();
+                    "elf"
+                }
                 Item::Code(_) => "code",
                 Item::Word(item) => {
                     let format = self.add_format(line, item);
@@ -113,6 +117,16 @@ impl<'a> Resolver<'a> {
                 Some(&(_, first)) => _ = self.duplicate(setting, line.span, first),
                 None => settings.push((setting, line.span)),
             }
+        }
+    }
+
+    fn elf_target(&mut self, machine: &Number, class: Option<&Number>) -> Resolved<ElfTarget> {
+        if let Some(class) = class.filter(|class| !matches!(class.value, 32 | 64)) {
+            return self.fail(Code::Malformed, class.span, "the class of an ELF file is 32 or 64");
+        }
+        match u16::try_from(machine.value) {
+            Ok(machine) => Ok(ElfTarget { machine, class: class.map(|class| class.value as u8) }),
+            Err(_) => self.fail(Code::Malformed, machine.span, "the machine of an ELF file is at most 65535"),
         }
     }
 

@@ -33,6 +33,8 @@ pub enum Item {
     Revision(Name),
     ByteOrder(Name),
     BitOrder(Name),
+    /// The machine and the class.
+    Elf(Number, Option<Number>),
     Code(Vec<Name>),
     Pool(Store),
     Word(Box<WordItem>),

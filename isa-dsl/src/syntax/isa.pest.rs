@@ -60,6 +60,7 @@ pub enum Rule {
     r#word_item,
     r#length_item,
     r#names_item,
+    r#elf_item,
     r#store_line,
     r#test_item,
     r#test_bytes,
@@ -164,6 +165,7 @@ impl Rule {
             Rule::r#word_item,
             Rule::r#length_item,
             Rule::r#names_item,
+            Rule::r#elf_item,
             Rule::r#store_line,
             Rule::r#test_item,
             Rule::r#test_bytes,
@@ -2186,6 +2188,47 @@ impl ::pest::Parser<Rule> for Grammar {
                 }
                 #[inline]
                 #[allow(non_snake_case, unused_variables)]
+                pub fn r#elf_item(
+                    state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                ) -> ::pest::ParseResult<
+                    ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                > {
+                    state
+                        .rule(
+                            Rule::r#elf_item,
+                            |state| {
+                                state
+                                    .sequence(|state| {
+                                        self::r#SOI(state)
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { state.match_string("elf") })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { state.match_string("machine") })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { self::r#number(state) })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| {
+                                                state
+                                                    .optional(|state| {
+                                                        state
+                                                            .sequence(|state| {
+                                                                state
+                                                                    .match_string(",")
+                                                                    .and_then(|state| { super::hidden::skip(state) })
+                                                                    .and_then(|state| { state.match_string("class") })
+                                                                    .and_then(|state| { super::hidden::skip(state) })
+                                                                    .and_then(|state| { self::r#number(state) })
+                                                            })
+                                                    })
+                                            })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { self::r#EOI(state) })
+                                    })
+                            },
+                        )
+                }
+                #[inline]
+                #[allow(non_snake_case, unused_variables)]
                 pub fn r#store_line(
                     state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
                 ) -> ::pest::ParseResult<
@@ -3849,6 +3892,7 @@ impl ::pest::Parser<Rule> for Grammar {
                     Rule::r#word_item => rules::r#word_item(state),
                     Rule::r#length_item => rules::r#length_item(state),
                     Rule::r#names_item => rules::r#names_item(state),
+                    Rule::r#elf_item => rules::r#elf_item(state),
                     Rule::r#store_line => rules::r#store_line(state),
                     Rule::r#test_item => rules::r#test_item(state),
                     Rule::r#test_bytes => rules::r#test_bytes(state),

@@ -7,7 +7,7 @@ use super::tree::{Block, Comment, CommentKind};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Role;
 
-const KEYWORDS: [&str; 12] = [
+const KEYWORDS: [&str; 13] = [
     "format",
     "enum",
     "fields",
@@ -20,6 +20,7 @@ const KEYWORDS: [&str; 12] = [
     "test",
     "byte_order",
     "bit_order",
+    "elf",
 ];
 
 impl<'a> Parser<'a> {
@@ -69,6 +70,10 @@ impl<'a> Parser<'a> {
             "revision" => Item::Revision(name("write `revision NAME`, one a line")?),
             "byte_order" => Item::ByteOrder(name("write `byte_order little` or `byte_order big`")?),
             "bit_order" => Item::BitOrder(name("write `bit_order lsb0` or `bit_order msb0`")?),
+            "elf" => {
+                let mut parts = source.parse(Rule::elf_item, "write `elf machine NUMBER, class 32` or `class 64`")?;
+                Item::Elf(parts.one().number()?, parts.next().map(|class| class.number()).transpose()?)
+            }
             word => {
                 let span = if word.is_empty() { source.line.span } else { source.line.span.part(0, word.len()) };
                 let mistake = Diagnostic::new(Code::Syntax, span, "expected an item").suggest(word, KEYWORDS);

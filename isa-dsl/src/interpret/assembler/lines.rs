@@ -94,6 +94,22 @@ impl<'a> Piece<'a> {
         Some((name, self.split_at(1 + name.len()).1))
     }
 
+    /// It in parts, each from a line that is the directive `name`. The first takes in what comes before that line.
+    pub fn sections(self, name: &str) -> Vec<Self> {
+        let opens = |line: &str| {
+            let word = line.trim_start().strip_prefix('.').and_then(|rest| rest.split(char::is_whitespace).next());
+            word.is_some_and(|word| word.eq_ignore_ascii_case(name))
+        };
+        let lines = self.text.split_inclusive('\n');
+        let lines = lines.scan(0, |start, line| Some((std::mem::replace(start, *start + line.len()), line)));
+        let ends = lines.filter(|(_, line)| opens(line)).skip(1).map(|(start, _)| start).chain([self.text.len()]);
+        let part = |start: &mut usize, end: usize| {
+            let start = std::mem::replace(start, end);
+            Some(Self { text: &self.text[start..end], start: self.start + start })
+        };
+        ends.scan(0, part).collect()
+    }
+
     /// The stretches between commas and blanks.
     pub fn items(self) -> impl Iterator<Item = Self> {
         let items = self.text.split(|each: char| each == ',' || each.is_ascii_whitespace());

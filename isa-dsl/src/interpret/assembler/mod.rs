@@ -37,6 +37,22 @@ impl Description {
     pub fn assemble_with(&self, name: &str, text: &str, foreign: &[&str]) -> Result<Assembly, Diagnostics> {
         crate::driver::with_deep_stack(|| assemble(&mut Solver::new(self), &self.model, name, text, foreign))
     }
+
+    /// As [`Self::assemble_with`], for a text in which each directive `opener` starts a section with its own address,
+    /// labels and pools. There is at least one, and the first has all the warnings.
+    #[doc(hidden)]
+    pub fn assemble_sections(
+        &self,
+        name: &str,
+        text: &str,
+        foreign: &[&str],
+        opener: &str,
+    ) -> Result<Vec<Assembly>, Diagnostics> {
+        let foreign = [foreign, &[opener]].concat();
+        crate::driver::with_deep_stack(|| {
+            assemble_sections(&mut Solver::new(self), &self.model, name, text, &foreign, Some(opener))
+        })
+    }
 }
 
 /// Assembles `text` with a solver that may have served before.
@@ -47,6 +63,17 @@ pub(super) fn assemble<'d>(
     text: &str,
     foreign: &[&str],
 ) -> Result<Assembly, Diagnostics> {
+    Ok(assemble_sections(solver, model, name, text, foreign, None)?.remove(0))
+}
+
+fn assemble_sections<'d>(
+    solver: &mut Solver<'d>,
+    model: &'d Model,
+    name: &str,
+    text: &str,
+    foreign: &[&str],
+    opener: Option<&str>,
+) -> Result<Vec<Assembly>, Diagnostics> {
     if text.len() > limits::ASSEMBLY_BYTES {
         return Err(Diagnostics::placeless(
             Code::Limit,
@@ -56,31 +83,58 @@ pub(super) fn assemble<'d>(
     let (mut sources, mut errors) = (Sources::default(), Vec::new());
     sources.add(name.to_owned(), None, text);
     let code = lines::without_comments(&sources.files[0].text, &mut errors);
-    let outline =
-        Outliner { solver, model, foreign, errors: &mut errors, outline: Outline::default(), open: None }.read(&code);
-    let mut passes = Passes {
-        solver,
-        model,
-        outline: &outline,
-        placed: Vec::new(),
-        code: Vec::new(),
-        diagnostics: FxHashMap::default(),
-        remembered: FxHashMap::default(),
-    };
-    passes.run(&mut errors);
-    let address_of = |item: usize| {
-        outline.origin.wrapping_add(passes.placed.get(item).map_or(passes.code.len(), |each| each.offset) as u64)
-    };
-    let labels = outline.labels.iter().map(|(name, (item, _))| ((*name).to_owned(), address_of(*item))).collect();
-    let pools = model.pools().map(|(id, pool)| {
-        (pool.about.name.clone(), passes.solver.pools[id.index()].iter().map(|entry| entry.value).collect::<Vec<_>>())
-    });
-    let pools = pools.filter(|(_, entries)| !entries.is_empty()).collect();
-    errors.extend(passes.diagnostics.into_values().flatten());
+    let (whole, sources) = (lines::Piece { text: &code, start: 0 }, Arc::new(sources));
+    let (mut assemblies, mut known, mut bytes) = (Vec::new(), Known::default(), 0);
+    for section in opener.map_or_else(|| vec![whole], |opener| whole.sections(opener)) {
+        let outliner =
+            Outliner { solver, model, foreign, errors: &mut errors, outline: Outline::default(), open: None };
+        let mut outline = outliner.read(section);
+        let mut passes = Passes {
+            solver,
+            model,
+            outline: &outline,
+            placed: Vec::new(),
+            code: Vec::new(),
+            diagnostics: FxHashMap::default(),
+            known: &mut known,
+            earlier_bytes: bytes,
+        };
+        passes.run(&mut errors);
+        let address_of = |item: usize| {
+            outline.origin.wrapping_add(passes.placed.get(item).map_or(passes.code.len(), |each| each.offset) as u64)
+        };
+        let labels = outline.labels.iter().map(|(name, (item, _))| ((*name).to_owned(), address_of(*item))).collect();
+        let pools = model.pools().map(|(id, pool)| {
+            let entries = passes.solver.pools[id.index()].iter().map(|entry| entry.value);
+            (pool.about.name.clone(), entries.collect::<Vec<_>>())
+        });
+        let pools = pools.filter(|(_, entries)| !entries.is_empty()).collect();
+        errors.extend(passes.diagnostics.into_values().flatten());
+        let program = Program { address: outline.origin, pools, ..Program::new(passes.code) };
+        if !program.pools.is_empty() {
+            known.words.clear();
+        }
+        bytes += program.code.len();
+        outline.directives.retain(|directive| Some(&*directive.name) != opener);
+        let warnings = Diagnostics::new(sources.clone(), Vec::new());
+        assemblies.push(Assembly { program, labels, warnings, directives: outline.directives });
+    }
     let has_errors = errors.iter().any(|each| !each.is_warning());
-    let (program, directives) = (Program { code: passes.code, address: outline.origin, pools }, outline.directives);
-    let warnings = Diagnostics::new(Arc::new(sources), errors);
-    if has_errors { Err(warnings) } else { Ok(Assembly { program, labels, warnings, directives }) }
+    let warnings = Diagnostics::new(sources, errors);
+    if has_errors {
+        return Err(warnings);
+    }
+    assemblies[0].warnings = warnings;
+    Ok(assemblies)
+}
+
+/// What was found out about lines, and holds in the next section too.
+#[derive(Default)]
+struct Known<'t> {
+    /// The bytes and the reach of words that come out the same wherever they stand.
+    words: FxHashMap<&'t str, (Vec<u8>, u32)>,
+    /// The first guess at the size of a word, by its mnemonic.
+    sizes: FxHashMap<&'t str, usize>,
 }
 
 /// What an item saw of the rest when it was last assembled.
@@ -103,16 +157,17 @@ struct Placed {
     lists_pool: bool,
 }
 
-struct Passes<'a, 'd> {
+struct Passes<'a, 't, 'd> {
     solver: &'a mut Solver<'d>,
     model: &'a Model,
-    outline: &'a Outline<'a>,
+    outline: &'a Outline<'t>,
     placed: Vec<Placed>,
     code: Vec<u8>,
     /// By item, from when it was last assembled.
     diagnostics: FxHashMap<usize, Vec<Diagnostic>>,
-    /// The bytes and the reach of words that come out the same wherever they stand.
-    remembered: FxHashMap<&'a str, (Vec<u8>, u32)>,
+    known: &'a mut Known<'t>,
+    /// The size of the sections before this one.
+    earlier_bytes: usize,
 }
 
 /// The program as the last pass left it.
@@ -157,7 +212,7 @@ impl Surroundings for Around<'_> {
     }
 }
 
-impl<'a> Passes<'a, '_> {
+impl Passes<'_, '_, '_> {
     fn run(&mut self, errors: &mut Vec<Diagnostic>) {
         self.solver.pools.iter_mut().for_each(Vec::clear);
         for (pool, entries, span) in &self.outline.pools {
@@ -171,9 +226,8 @@ impl<'a> Passes<'a, '_> {
             }
             self.solver.list_entries(*pool, entries);
         }
-        let mut sizes = FxHashMap::default();
         self.placed = (0..self.outline.items.len())
-            .map(|item| Placed { size: self.least_size(item, &mut sizes), ..Placed::default() })
+            .map(|item| Placed { size: self.least_size(item), ..Placed::default() })
             .collect();
         let mut order: Vec<usize> = (0..self.placed.len()).collect();
         let mut settled = self.settle(&order);
@@ -181,7 +235,7 @@ impl<'a> Passes<'a, '_> {
         if self.placed.iter().any(|each| each.is_pool_full) {
             self.solver.pools.iter_mut().for_each(Vec::clear);
             self.placed.iter_mut().for_each(|each| each.seen = None);
-            self.remembered.clear();
+            self.known.words.clear();
             order.sort_by_key(|&item| self.placed[item].reach);
             settled = self.settle(&order);
             let dropped = |(.., span): &(_, _, _)| {
@@ -199,16 +253,16 @@ impl<'a> Passes<'a, '_> {
         )
     }
 
-    fn least_size(&mut self, item: usize, sizes: &mut FxHashMap<&'a str, usize>) -> usize {
+    fn least_size(&mut self, item: usize) -> usize {
         match &self.outline.items[item] {
             Item::Code(None, lines) => {
                 // It is only a first guess, so one line speaks for all that have its mnemonic.
                 let mnemonic = self.outline.lines[lines.start].text.split(' ').next().unwrap_or_default();
-                if !sizes.contains_key(mnemonic) {
+                if !self.known.sizes.contains_key(mnemonic) {
                     let size = self.units(None, lines.start).first().map_or(0, |&unit| self.model[unit].granule);
-                    sizes.insert(mnemonic, size);
+                    self.known.sizes.insert(mnemonic, size);
                 }
-                sizes[mnemonic]
+                self.known.sizes[mnemonic]
             }
             Item::Code(Some(unit), lines) => {
                 let written = place::read(self.solver, self.model, *unit, &self.outline.lines[lines.clone()]);
@@ -272,7 +326,7 @@ impl<'a> Passes<'a, '_> {
 
     fn assemble_item(&mut self, item: usize, bundle: Option<UnitId>, lines: std::ops::Range<usize>) -> Option<Vec<u8>> {
         let word = bundle.is_none().then_some(self.outline.lines[lines.start].text);
-        if let Some((bytes, reach)) = word.and_then(|word| self.remembered.get(word)) {
+        if let Some((bytes, reach)) = word.and_then(|word| self.known.words.get(word)) {
             let placed = &mut self.placed[item];
             (placed.seen, placed.reach, placed.is_pool_full) = (Some(Vec::new()), *reach, false);
             self.diagnostics.remove(&item);
@@ -289,9 +343,9 @@ impl<'a> Passes<'a, '_> {
         placed.lists_pool = outcome.lists_pool;
         if outcome.diagnostics.is_empty() {
             self.diagnostics.remove(&item);
-            let is_kept = !outcome.read_surroundings && self.remembered.len() < REMEMBERED_WORDS;
+            let is_kept = !outcome.read_surroundings && self.known.words.len() < REMEMBERED_WORDS;
             let solved = word.zip(outcome.solution.as_ref()).filter(|_| is_kept);
-            self.remembered.extend(solved.map(|(word, solution)| (word, (solution.bytes.clone(), outcome.reach))));
+            self.known.words.extend(solved.map(|(word, solution)| (word, (solution.bytes.clone(), outcome.reach))));
         } else {
             self.diagnostics.insert(item, outcome.diagnostics);
         }
@@ -326,7 +380,9 @@ impl<'a> Passes<'a, '_> {
                         format!("the code has reached {here:#x} already"),
                     ));
                 }
-                Some((Some(count), span)) if count.saturating_add(start as u64) > limits::CODE_BYTES as u64 => {
+                Some((Some(count), span))
+                    if count.saturating_add((self.earlier_bytes + start) as u64) > limits::CODE_BYTES as u64 =>
+                {
                     return Err(Diagnostic::new(
                         Code::Limit,
                         *span,

@@ -49,9 +49,9 @@ pub struct Outliner<'a, 'b, 'd> {
 }
 
 impl<'a> Outliner<'a, '_, '_> {
-    pub fn read(mut self, text: &'a str) -> Outline<'a> {
-        let mut start = 0;
-        for whole in text.split('\n') {
+    pub fn read(mut self, source: Piece<'a>) -> Outline<'a> {
+        let mut start = source.start;
+        for whole in source.text.split('\n') {
             let mut line = Piece { text: whole, start }.trim();
             start += whole.len() + 1;
             while let Some((name, rest)) = line.label() {

@@ -5,15 +5,16 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::Section;
 use super::memo::Memo;
+use crate::Description;
 use crate::interpret::solver::{Surroundings, tokens};
 use crate::interpret::{Fault, Program, Reader, Record, State};
 use crate::model::Model;
 use crate::term::{Printer, Reads, Scene};
-use crate::{Description, ListingOptions};
 
 /// A stretch ends at the first chance after so many bytes.
-const STRETCH_BYTES: usize = 16 << 10;
+pub const STRETCH_BYTES: usize = 16 << 10;
 
 /// What a record is, as far as the listing of the next depends on it.
 #[derive(Clone, Copy)]
@@ -61,17 +62,15 @@ pub struct Labels<'a> {
     prefix: String,
     unit: u64,
     is_hex: bool,
-    names: BTreeMap<usize, String>,
+    /// A target is written with the first name of its offset.
+    names: BTreeMap<usize, Vec<String>>,
     offsets: FxHashMap<String, usize>,
 }
 
 impl<'a> Labels<'a> {
     /// Reads all the code once. Gives its labels, and stretches of it that can be listed on their own; at least one.
-    pub fn sweep(
-        description: &Description,
-        program: &'a Program,
-        options: &ListingOptions,
-    ) -> (Self, Vec<Range<usize>>) {
+    pub fn sweep(description: &Description, section: &Section<'a>) -> (Self, Vec<Range<usize>>) {
+        let program = section.program;
         let (model, size) = (&description.model, program.code.len());
         let (labelled, names, offsets) = (Offsets::new(size), BTreeMap::new(), FxHashMap::default());
         let (big_endian, prefix) = (model.big_endian, "L".to_owned());
@@ -82,16 +81,17 @@ impl<'a> Labels<'a> {
         let (mut offset, mut seen, mut last) = (0, Memo::new(model, &program.code), Fill::Other);
         while offset < size {
             starts.add(offset);
-            let (size, fill) = seen.word_at(offset).map(|(size, _)| (size, Fill::Word)).unwrap_or_else(|| {
-                let record = reader.read_at(offset);
-                if seen.bundle(&record).is_none() {
-                    labels.add_record(description, &reader, &mut printer);
-                    if !reader.read_place() {
-                        seen.insert(&record, "");
+            let (size, fill) =
+                seen.word_at(offset, &program.marks).map(|(size, _)| (size, Fill::Word)).unwrap_or_else(|| {
+                    let record = reader.read_at(offset);
+                    if seen.bundle(&record).is_none() {
+                        labels.add_record(description, &reader, &mut printer);
+                        if !reader.read_place() {
+                            seen.insert(&record, "");
+                        }
                     }
-                }
-                (record.size, Fill::of(model, &record))
-            });
+                    (record.size, Fill::of(model, &record))
+                });
             let is_joined = matches!((last, fill), (Fill::Padding, Fill::Padding) | (Fill::Bundle, Fill::Word));
             if offset - cut >= STRETCH_BYTES && !is_joined {
                 stretches.push(std::mem::replace(&mut cut, offset)..offset);
@@ -102,7 +102,7 @@ impl<'a> Labels<'a> {
         starts.add(size);
         labels.unit = labels.unit.max(1);
         labels.labelled.0.iter_mut().zip(&starts.0).for_each(|(labelled, starts)| *labelled &= starts);
-        for (&address, name) in &options.names {
+        for &(address, ref name) in &section.names {
             if let Some(offset) = labels.offset(address.into()).filter(|&offset| starts.has(offset)) {
                 labels.add_name(offset, name);
             }
@@ -156,7 +156,7 @@ impl<'a> Labels<'a> {
         }
         self.labelled.add(offset);
         self.offsets.insert(name.clone(), offset);
-        self.names.insert(offset, name);
+        self.names.entry(offset).or_default().push(name);
     }
 
     /// The address that `name` would be the label of, if it had no name of its own.
@@ -168,7 +168,8 @@ impl<'a> Labels<'a> {
 
     /// The address and name of each label that was given a name.
     pub fn given(self) -> impl Iterator<Item = (u64, String)> {
-        self.names.into_iter().map(move |(offset, name)| (self.program.address.wrapping_add(offset as u64), name))
+        let address = move |offset: usize| self.program.address.wrapping_add(offset as u64);
+        self.names.into_iter().map(move |(offset, mut names)| (address(offset), names.swap_remove(0)))
     }
 
     /// Whether a label stands at `offset`.
@@ -180,10 +181,15 @@ impl<'a> Labels<'a> {
     pub fn name(&self, offset: usize) -> String {
         let number = self.program.address.wrapping_add(offset as u64) / self.unit;
         match self.names.get(&offset) {
-            Some(name) => name.clone(),
+            Some(names) => names[0].clone(),
             None if self.is_hex => format!("{}{number:x}", self.prefix),
             None => format!("{}{number}", self.prefix),
         }
+    }
+
+    /// The names that `offset` has besides [`Self::name`].
+    pub fn aliases(&self, offset: usize) -> &[String] {
+        self.names.get(&offset).map_or(&[], |names| &names[1..])
     }
 
     /// Puts names in the place of the addresses that have a label, and a sign in the others that look like names.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Section;
 use super::annotate::{Annotator, Listed, pool_line};
 use super::labels::Labels;
 use super::memo::Memo;
@@ -18,6 +19,7 @@ const BYTES_A_LINE: usize = 16;
 
 pub struct Lister<'a> {
     description: &'a Description,
+    section: &'a Section<'a>,
     program: &'a Program,
     labels: &'a Labels<'a>,
     reader: Reader<'a>,
@@ -26,25 +28,40 @@ pub struct Lister<'a> {
     printer: Printer,
     /// The lines of what is listed the same wherever it stands.
     memo: Memo<'a>,
+    /// Whether a line in the memo may have a target, whose name holds only in this section.
+    has_local_lines: bool,
     /// Whether the assembler would take the next line for a part of the last bundle.
     is_in_bundle: bool,
 }
 
 impl<'a> Lister<'a> {
+    /// A lister of `section`, which takes over what the lister of another section has learnt.
     pub fn new(
         description: &'a Description,
-        program: &'a Program,
+        section: &'a Section<'a>,
         options: &'a ListingOptions,
         labels: &'a Labels<'a>,
+        earlier: Option<Self>,
     ) -> Self {
-        let (model, reader, mut solver) =
-            (&description.model, Reader::new(description, program), Solver::new(description));
-        model.pools().for_each(|(pool, _)| solver.list_entries(pool, reader.entries(pool)));
+        let (model, program) = (&description.model, section.program);
         let widest = model.code.iter().flat_map(|&unit| &model[unit].lines).map(|line| line.bits.width()).max();
         let page = Page::new(options, program.address.saturating_add(program.code.len() as u64), widest.unwrap_or(0));
-        let memo = Memo::new(model, &program.code);
+        let (mut solver, memo) = match earlier {
+            Some(earlier) => {
+                let has_same_lines = !earlier.has_local_lines
+                    && earlier.program.pools == program.pools
+                    && page.has_margin_of(&earlier.page);
+                (earlier.solver, has_same_lines.then(|| earlier.memo.with_code(&program.code)))
+            }
+            None => (Solver::new(description), None),
+        };
+        let (reader, memo) =
+            (Reader::new(description, program), memo.unwrap_or_else(|| Memo::new(model, &program.code)));
+        solver.pools.iter_mut().for_each(Vec::clear);
+        model.pools().for_each(|(pool, _)| solver.list_entries(pool, reader.entries(pool)));
         Self {
             description,
+            section,
             program,
             labels,
             reader,
@@ -52,6 +69,7 @@ impl<'a> Lister<'a> {
             page,
             printer: Printer::default(),
             memo,
+            has_local_lines: false,
             is_in_bundle: false,
         }
     }
@@ -63,9 +81,14 @@ impl<'a> Lister<'a> {
         }
         self.is_in_bundle = false;
         let mut offset = stretch.start;
+        let comments = &self.section.comments;
+        let mut comments = comments[comments.partition_point(|(at, _)| *at < offset)..].iter().peekable();
         while offset < stretch.end {
             self.label(offset);
             offset += self.record(offset);
+            while let Some((_, comment)) = comments.next_if(|(at, _)| *at < offset) {
+                self.page.remark(comment);
+            }
         }
         if offset == self.program.code.len() {
             self.label(offset);
@@ -75,6 +98,7 @@ impl<'a> Lister<'a> {
 
     fn headings(&mut self) {
         let model = &self.description.model;
+        self.page.push(&self.section.heading);
         if self.program.address != 0 {
             self.page.heading(&format!(".org {:#x}", self.program.address));
         }
@@ -88,13 +112,14 @@ impl<'a> Lister<'a> {
     fn label(&mut self, offset: usize) {
         if self.labels.has(offset) {
             self.page.label(&self.labels.name(offset));
+            self.labels.aliases(offset).iter().for_each(|alias| self.page.label(alias));
             self.is_in_bundle = false;
         }
     }
 
     /// Lists what starts at `offset`, and gives its size.
     fn record(&mut self, offset: usize) -> usize {
-        if let Some((size, lines)) = self.memo.word_at(offset) {
+        if let Some((size, lines)) = self.memo.word_at(offset, &self.program.marks) {
             self.page.repeat(lines, self.address(offset));
             return size;
         }
@@ -102,6 +127,7 @@ impl<'a> Lister<'a> {
         match &record.state {
             State::Decoded(unit, _) => self.decoded(&record, *unit),
             State::Undecoded(Fault::Padding) => return self.padding(&record),
+            State::Undecoded(Fault::Data) => self.data(&record),
             State::Undecoded(Fault::Unknown) if !model.has_bundles() => self.data(&record),
             State::Undecoded(fault) => {
                 self.page.comment(&format!("offset {offset:#x}: {fault}"));
@@ -127,6 +153,7 @@ impl<'a> Lister<'a> {
         let Some(start) = start else { return self.data(record) };
         // A bundle is remembered together with the code that follows it.
         if !(self.reader.read_place() || self.solver.read_surroundings || self.solver.read_following && !is_bundle) {
+            self.has_local_lines |= is_bundle || !self.printer.targets.is_empty();
             self.memo.insert(record, self.page.since(start));
         }
     }
@@ -198,7 +225,8 @@ impl<'a> Lister<'a> {
         let (model, bytes) = (&self.description.model, &self.program.code[record.offset..][..record.size]);
         let mut margin = Margin { address: Some(self.address(record.offset)), word: None };
         self.is_in_bundle = false;
-        if !model.has_bundles() && model.code.iter().any(|&unit| model[unit].granule == bytes.len()) {
+        let is_code = record.state != State::Undecoded(Fault::Data);
+        if is_code && !model.has_bundles() && model.code.iter().any(|&unit| model[unit].granule == bytes.len()) {
             let (word, width) = (image::word(bytes, model.big_endian), 8 * bytes.len());
             let suffix = if word_size(model).is_some() { String::new() } else { width.to_string() };
             margin.word = Some((word, width as u32));

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::interpret::{Record, State};
+use crate::interpret::{Marks, Record, State};
 use crate::model::Model;
 
 /// A memo starts anew when it has about so many bytes.
@@ -31,10 +31,17 @@ impl<'a> Memo<'a> {
         Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0 }
     }
 
+    /// It, with all that it remembers, for other code.
+    pub fn with_code(self, code: &'a [u8]) -> Self {
+        Self { code, ..self }
+    }
+
     /// The size and the text of the word at `offset`, with no need to decode it.
     #[inline]
-    pub fn word_at(&self, offset: usize) -> Option<(usize, &str)> {
-        self.sizes.iter().find_map(|&size| Some((size, &**self.texts.get(self.code.get(offset..offset + size)?)?)))
+    pub fn word_at(&self, offset: usize, marks: &Marks) -> Option<(usize, &str)> {
+        let (end, is_data) = marks.run_at(offset, self.code.len());
+        let rest = (!is_data).then(|| &self.code[offset..end])?;
+        self.sizes.iter().find_map(|&size| Some((size, &**self.texts.get(rest.get(..size)?)?)))
     }
 
     /// The text of a bundle.

@@ -94,6 +94,22 @@ impl<'a> Page<'a> {
         self.buffer.push('\n');
     }
 
+    /// Adds a comment to the end of the last line.
+    pub fn remark(&mut self, text: &str) {
+        self.buffer.pop();
+        self.comment(text);
+    }
+
+    /// Whether [`Self::repeat`] takes the lines of `other`.
+    pub fn has_margin_of(&self, other: &Self) -> bool {
+        self.address_digits == other.address_digits
+    }
+
+    /// Adds text as it is.
+    pub fn push(&mut self, text: &str) {
+        self.buffer.push_str(text);
+    }
+
     /// A directive that is about the whole program.
     pub fn heading(&mut self, text: &str) {
         self.text(text);
