@@ -12,8 +12,9 @@ fn repository() -> &'static Path {
 
 /// Calls `check` in a copy of each version's folder.
 fn for_each_version(check: impl Fn(&Path)) {
-    let versions: Vec<PathBuf> =
-        fs::read_dir(repository().join("tests/frozen")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let folders = fs::read_dir(repository().join("tests/frozen")).unwrap().map(|entry| entry.unwrap().path());
+    // The others have only listings, which the test of that name assembles.
+    let versions: Vec<PathBuf> = folders.filter(|folder| folder.join("isa.toml").exists()).collect();
     assert!(!versions.is_empty());
     for version in versions {
         check(DirRoot::mutable_temp().unwrap().with_template(&version).unwrap().path().unwrap());

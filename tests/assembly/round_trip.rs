@@ -35,8 +35,9 @@ fn random_program(description: &Description, dice: &mut TestRng, size: usize) ->
 
 /// Every description with a `code` line in `folder` and below it, in all its revisions.
 fn descriptions(folder: &str) -> Vec<Description> {
+    let is_skipped = |folder: &std::path::Path| folder.ends_with("target") || folder.ends_with("0.1-listings");
     let files = std::iter::successors(Some(vec![path(folder)]), |level| {
-        let below: Vec<_> = level.iter().filter(|each| each.is_dir() && !each.ends_with("target")).collect();
+        let below: Vec<_> = level.iter().filter(|each| each.is_dir() && !is_skipped(each)).collect();
         let below =
             below.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
         Some(below.collect::<Vec<_>>()).filter(|level| !level.is_empty())

@@ -1,0 +1,201 @@
+.clause ds(0) nbb vary td ncph next_vary dwb(0)
+    *NOP t0
+    +LD_VAR_IMM.v4.store.f16.center t1, #0.y, index:1, @r0
+.clause ds(0) nbb vary td ncph dwb(0)
+    *NOP t0
+    +F16_TO_F32 r2:t1, r0
+    *FMA.f32 r3:t0, t1, 0x3f22f98c /* 0.6366203 */, 0x49400000 /* 786432.0 */
+    +FADD.f32 t1, t, 0x49400000 /* 786432.0 */.neg
+    *FMA.f32 r2:t0, t1, 0xbfc90fd0 /* -1.570795 */, r2
+    +NOP t1
+    *FMA_RSCALE.f32 t0, t0, t0, #0.neg, 0xffffffff /* nan(0xffffffff) */
+    +FSIN_TABLE.u6 r4:t1, r3
+    *FMA.f32 t0, t0, t1.neg, #0.neg
+    +FCOS_TABLE.u6 t1, r3
+    *FMA.f32.clamp_m1_1 r2:t0, r2, t1, t0
+    +LD_VAR_IMM.v4.store.f16.center t1, #0.y, index:0, @r5
+    .constants 0x494000003f22f98, 0xffffffffbfc90fd, 0x000000000000000
+.clause ds(0) nbb td ncph
+    *F16_TO_F32 r3:t0, r6.h1
+    +FADD.f32.clamp_0_inf r7:t1, t, 0x49400000 /* 786432.0 */
+    .ports read(-, -, -) write(r3, r7) fau(k2, 0x8)
+    *FADD.f32 t0, t1, 0xc9400000 /* -786432.0 */
+    +FADD.f32.clamp_m1_1 r8:t1, t0, t.neg
+    *FMA.f32 t0, t1, 0x3d635635 /* 0.055502135 */, 0x3e75fffa /* 0.24023429 */
+    +NOP t1
+    *FMA.f32 t0, t0, r8, 0x3f317218 /* 0.6931472 */
+    +NOP t1
+    *FMA.f32 r8:t0, r8, t0, 0x80000000 /* -0.0 */
+    +ISUB.s32 t1, r7, 0x49400000 /* 786432.0 */
+    *ARSHIFT.i32 t0, t1, #0, 0x00000004 /* 6e-45 */
+    +FEXP_TABLE.u4 t1, r7
+    *FMA_RSCALE.f32.clamp_0_inf r7:t0, r8, t1, t1, t0
+    +NOP t1
+    *NOP t0
+    +FADD.v2f16 r8:t1, r0.h10, r6.neg
+    .constants 0x3e75fffa3d63563, 0x800000004940000, 0xc94000003f31721, 0x000000040000000, 0x000000000000000
+.clause ds(0) nbb td ncph
+    *FMA.v2f16 r8:t0, u0.w1, r8, r6
+    +NOP t1
+    *NOP t0
+    +FADD.v2f16 t1, r1.neg.abs, #0.x.neg
+    *FMA.v2f16.clamp_0_inf r8:t0, r8, u1.w1, t1
+    +NOP t1
+    *NOP t0
+    +FRSQ.f16 t1, t0
+    *NOP t0
+    +FRCP.f16 r9:t1, t1
+    *NOP t0
+    +FRSQ.f16 r10:t1, r0
+    *NOP t0
+    +FRSQ.f16 t1, r8.h1
+    *NOP t0
+    +FRCP.f16 r8:t1, t1
+.clause ds(0) nbb td ncph
+    *FADD.v2f16 r9:t0, r9.h00, r10.h00
+    +FRSQ.f16 t1, r0.h1
+    *NOP t0
+    +FADD.v2f16 r8:t1, r8.h00, t1.h00
+    *FMA.v2f16 t0, r9.h00, 0x00004700 /* 2.547e-41 */.h00, #0.neg
+    +NOP t1
+    *FROUND.v2f16.rtn t0, t0.h00
+    +FRCP.f16 t1, r6
+    *FMA.v2f16 r10:t0, t0.h00, t1.h00, #0.neg
+    +NOP t1
+    *FMA.v2f16 t0, r8.h00, 0x00004700 /* 2.547e-41 */.h00, #0.neg
+    +NOP t1
+    *FROUND.v2f16.rtn t0, t0.h00
+    +FRCP.f16 t1, r6.h1
+    *FMA.v2f16 r11:t0, t0.h00, t1.h00, #0.neg
+    +NOP t1
+.clause ds(0) nbb td ncph
+    *FCMP.v2f16.gt.m1 t0, r1.h11, r6.h11
+    +FADD.v2f16 t1, r10.neg.h00, #0.x.neg
+    *NOP t0
+    +MUX.v2i16 r12:t1, r11, t1, t0
+    *FCMP.v2f16.gt.m1 t0, r1.h00, r6.h00
+    +FADD.v2f16 t1, r11.neg.h00, #0.x.neg
+    *NOP t0
+    +MUX.v2i16 r1:t1, r10, t1, t0
+    *FCMP.v2f16.gt.m1 t0, r0.h00, r5.h00
+    +FADD.v2f16 t1, r8.neg.h00, #0.x.neg
+    *NOP t0
+    +MUX.v2i16 r10:t1, r9, t1, t0
+    *NOP t0
+    +FCMP.v2f16.lt.m1 t1, r5.h11, r0.h11
+    *FADD.v2f16 t0, r9.neg.h00, #0.neg
+    +MUX.v2i16 r0:t1, r8, t, t1
+.clause ds(0) nbb td ncph
+    *NOP t0
+    +FADD.f32 r2:t1, r2, r4
+    *NOP t0
+    +FMAX.f32.nan_propagate t1, r7, r3
+    *V2F32_TO_V2F16 t0, r2, r2
+    +V2F32_TO_V2F16 t1, t1, t1
+    *FMA.v2f16 r2:t0, t1.h00, t0.h00, r10.h00
+    +MOV.i32 r7:t1, 0x00000003 /* 4e-45 */
+    .ports read(r12, -, -) write(r2, r7) fau(k0, 0x3)
+    *FMA.v2f16 t0, r12.h00, 0x00004fc0 /* 2.8609e-41 */.h00, #0.neg
+    +F16_TO_S32.rtz r3:t1, t
+    *NOP t0
+    +ISUB.s32 t1, t1, u3.w1
+    *IMUL.i32 t0, u3.w1, r7
+    +IABS.s32 t1, t1
+    *CSEL.s32.gt r4:t0, t0, t1, t1, t0
+    +NOP t1
+    .constants 0x00004fc00000000
+.clause ds(0) nbb td ncph
+    *FMA.v2f16 t0, r1.h00, 0x00004fc0 /* 2.8609e-41 */.h00, #0.neg
+    +F16_TO_S32.rtz r8:t1, t
+    *NOP t0
+    +ISUB.s32 t1, t1, u3.w0
+    *IMUL.i32 t0, u3.w0, r7
+    +IABS.s32 t1, t1
+    *CSEL.s32.gt r9:t0, t0, t1, t1, t0
+    +NOP t1
+    *FMA.v2f16 t0, r0.h00, 0x00004fc0 /* 2.8609e-41 */.h00, #0.neg
+    +F16_TO_S32.rtz r10:t1, t
+    *NOP t0
+    +ISUB.s32 t1, t1, u2.w1
+    *IMUL.i32 t0, u2.w1, r7
+    +IABS.s32 t1, t1
+    *CSEL.s32.gt r11:t0, t0, t1, t1, t0
+    +NOP t1
+.clause ds(0) nbb td ncph
+    .ports read(r2, -, -) write(-, r19) fau(k0, 0x2)
+    *FMA.v2f16 t0, r2.h00, 0x00004fc0 /* 2.8609e-41 */.h00, #0.neg
+    +F16_TO_S32.rtz r13:t1, t
+    *NOP t0
+    +ISUB.s32 t1, t1, u2.w0
+    *IMUL.i32 t0, u2.w0, r7
+    +IABS.s32 t1, t1
+    *CSEL.s32.gt r7:t0, t0, t1, t1, t0
+    +NOP t1
+    *ARSHIFT.i32 t0, r3, #0, 0x00000002 /* 3e-45 */
+    +IADD.s32 r16:t1, r4, t
+    *ARSHIFT.i32 t0, r8, #0, 0x00000002 /* 3e-45 */
+    +IADD.s32 r17:t1, r9, t
+    *ARSHIFT.i32 t0, r10, #0, 0x00000002 /* 3e-45 */
+    +IADD.s32 r18:t1, r11, t
+    *ARSHIFT.i32 t0, r13, #0, 0x00000002 /* 3e-45 */
+    +IADD.s32 r19:t1, r7, t
+    .constants 0x00004fc00000000
+.clause ds(0) nbb td ncph next_atest dwb(6)
+    *FADD.v2f16.clamp_m1_1 t0, r12, #0.neg
+    +NOP t1
+    *FADD.v2f16.clamp_m1_1 t0, r1, #0.neg
+    +F16_TO_F32 r3:t1, t0
+    *F16_TO_F32 r1:t0, t0
+    +S32_TO_F32 t1, r16
+    *FMA.f32 r3:t0, t1, 0x3b83126f /* 0.004 */, r3
+    +S32_TO_F32 t1, r17
+    *FMA.f32 r1:t0, t1, 0x3b83126f /* 0.004 */, r1
+    +NOP t1
+    *FADD.v2f16.clamp_m1_1 t0, r0, #0.neg
+    +F16_TO_F32 r0:t1, t
+    *FADD.v2f16.clamp_m1_1 t0, r2, #0.neg
+    +F16_TO_F32 r2:t1, t
+    *NOP t0
+    +S32_TO_F32 r4:t1, r18
+.clause ds(0) nbb atest td ncph next_blend dwb(0, 6, 7)
+    *FMA.f32 r0:t0, r4, 0x3b83126f /* 0.004 */, r0
+    +S32_TO_F32 t1, r19
+    *FMA.f32 r2:t0, t1, 0x3b83126f /* 0.004 */, r2
+    +FCMP.v2f16.ge.m1 t1, r6.h11, 0x00003800 /* 2.0089e-41 */.h00
+    *NOP t0
+    +MUX.v2i16 t1, 0x00000000 /* 0.0 */, 0x3f800000 /* 1.0 */, t1
+    *FADD.f32 r3:t0, r3, t1
+    +FCMP.v2f16.ge.m1 t1, r6.h00, 0x00003800 /* 2.0089e-41 */.h00
+    *NOP t0
+    +MUX.v2i16 t1, 0x00000000 /* 0.0 */, 0x3f800000 /* 1.0 */, t1
+    *FADD.f32 t0, r1, t1
+    +V2F32_TO_V2F16 t1, r3, r3
+    *V2F32_TO_V2F16 t0, t0, t0
+    +MKVEC.v2i16 r1:t1, t, t1
+    *NOP t0
+    +ATEST r60:t1, r60, t1.h1, @r60
+    .constants 0x3b83126f0000380, 0x3f8000000000000, 0x300000000000000
+.clause ds(0) osrb nbb blend td ncph next_blend dwb(6, 7)
+    *NOP t0
+    +FCMP.v2f16.ge.m1 t1, r5.h11, 0x00003800 /* 2.0089e-41 */.h00
+    *NOP t0
+    +MUX.v2i16 t1, 0x00000000 /* 0.0 */, 0x3f800000 /* 1.0 */, t1
+    *FADD.f32 r0:t0, r0, t1
+    +FCMP.v2f16.ge.m1 t1, r5.h00, 0x00003800 /* 2.0089e-41 */.h00
+    *NOP t0
+    +MUX.v2i16 t1, 0x00000000 /* 0.0 */, 0x3f800000 /* 1.0 */, t1
+    *FADD.f32 t0, r2, t1
+    +V2F32_TO_V2F16 t1, r0, r0
+    *V2F32_TO_V2F16 t0, t0, t0
+    +MKVEC.v2i16 r0:t1, t, t1
+    *NOP t0
+    +BLEND r48:t1, r60, blend_descriptor_0.x, blend_descriptor_0.y, @r0
+    .constants 0x000038000000000, 0x3f8000000000000
+.clause ds(0) eos blend td
+    *NOP t0
+    +MKVEC.v2i16 r1:t1, r17, r16
+    *NOP t0
+    +MKVEC.v2i16 r0:t1, r19, r18
+    *NOP t0
+    +BLEND r48:t1, r60, blend_descriptor_1.x, blend_descriptor_1.y, @r0
+.zero 80

@@ -1,0 +1,46 @@
+.m1 0x76ff838565b21507, 0x0000ee945bffff7c, 0x89ffcb6c55ff5125, 0x00fe36739e1f05c8, 0x007d2dc3ff8a03ff
+    .bytes 0x7a, 0x92, 0xfe
+    .raw 0xa8ff4697369d69de
+    m44 ~-5 {3-5,8-9,13=0x1f, m28=0x7c611b7fad2}
+    m43.w -51808.0, %p, 0x6f91c80 {m33=0x5d}
+    .raw 0x00ffd582afa404f9
+    .bytes 0x26, 0xff, 0x35
+    m64.w %q, 0b101111111000010000000010011 {37-63=0x100a304}
+    .bytes 0xff, 0x98, 0x07
+    m41 0.00011211634, 0xfffffffffffefa39, other1, 12 {46-63=0x21604}
+    m43.w 3.5762787e-5, %p, 0x33e0000 {m33=0}
+    m64.w %u, 0b1010100000000001111111100000 {0-2=3, 37-63=0xe24f5e}
+    .bytes 0x32, 0xa2, 0x85
+    m65.w r1, 0b1010101001001100111011101011 {37-63=0x1329311}
+    m42 -0.45288086, %r, 0x8a31ff6f {m33=0x1f6}
+    .bytes 0x3e, 0xa8, 0xcc
+    m63.2.x 0x89ffcb6c55ff5125, 151, r0, 0 {0-2=5, 19-48,50-63=0x286c047e138}
+    .bytes 0x33, 0x1e, 0xdc
+    .bytes 0xae, 0x41, 0xbe
+    m43.w -0.025009155, %r, -0x53c944b {m33=0x1f2}
+    m40.2.x 24.515625, %p, 0x98d20000 {m33=0x155}
+    m42 0.059783936, %r, 0xf5903280 {10-12=3, m33=0xaf}
+    m40.2.x -0.0101623535, %r, -0x7fba6c2 {m33=0x1d3}
+    m63.2.x 0xee945bffff7c, 106, r1, 3 {19-48,50-63=0x4030aebfffe}
+    .bytes 0x92, 0x27, 0x40
+    m63.2.x 0x76ff838565b21507, 166, %p, 3 {0-2=5, 19-48,50-63=0x92fb97ff5a1}
+    .bytes 0x67, 0x45, 0xee
+    .bytes 0xd7, 0x05, 0xe7
+    .bytes 0xe6, 0xbe, 0x5c
+    .raw 0xf4ffd3ff26dbdfff
+    .bytes 0x67, 0x66, 0x7e
+    m63.2.x 0xfe36739e1f05c8, 15, %u, 0 {0-2=5, 19-48,50-63=0x6e819f6800}
+    .bytes 0xff, 0x81, 0x00
+    .bytes 0xff, 0x00, 0xc1
+    .bytes 0x82, 0x4e, 0xea
+    .raw 0xed6d00ffcba1ff21
+    m42 -0.50341797, %r, 0x9c126f40 {m33=0x1b1}
+    .bytes 0xff, 0x00, 0xff
+    .bytes 0x32, 0x80, 0x3c
+    m42 -0.1048584, %p, 0x4d80039 {m33=0xd2}
+    m41 -0.65625, 0xfffffffffffc0fbf, %q, 5 {10-12=5, 46-63=0x2dc58}
+    m41 0.0002439022, 0x2e0eb, %p, 5 {46-63=0x20004}
+    m65.w %u, 0b1011110110000111101100111111 {37-63=0x1ffc924}
+    .bytes 0xff, 0x00, 0x41
+    ; offset 0xfe: cut off by the end of the code
+    .bytes 0x6e, 0x82

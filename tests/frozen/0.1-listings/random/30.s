@@ -1,0 +1,34 @@
+.m1 0x700cffbea2f6ff00efff9a00100d00f7, 0xc9b75b0b3fc0173c075714cac162c839, 0x2fff685a6900ffd000fff2e6d9bc0afb, 0x3de25fa4399fa47fcb3858000695ffa5, 0x48bf6200ffc4da15c9ff43a2fbff8b9c
+    m36 p0, ?120, 0x2fff685a6900ffd000fff2e6d9bc0afb {24-26=3, m23=0x1743dc70d62}
+    m37 15, 964/1 {17-23,27-63=0xcf66da076a5}
+    m54.2.x $0x123a0, ?36, 14 {0-127=0xe148ea402fa2006fffe24490e4191733}
+    .bytes 0x76, 0xa9, 0x5a
+    m51 %q, -0b11111100000000000000000011, ?127 {0-2=3, 116-127=0x92f, 30-101=0xe978c53ea958cb4c71}
+    .bytes 0xf3, 0x00, 0xc9
+    m54.2.x $-0xeccc, ?28, 15 {0-127=0xf5c4c9c1ea0000c1d25a35daf1e9eb00}
+    .bytes 0x62, 0x0f, 0xac
+    m51 ?1, -0b100110111011110001, ?5 {0-2=3, 115-123=0x19f, 30-103=0x35ec078ff4600f10057}
+    .bytes 0xa7, 0xb8, 0xff
+    m52 $-0x8, ?82, 4 {100-117=0x3f6d5, 28-95=0xeffff27ff00ff7e63}
+    m51 m10, -0b10100101111111110000000001, ?102 {115-127=0x1f97, 31-103=0x1613ca20de816b0ff7d}
+    m34.2.x 11, 184/1 {17-23,27-63=0xd80561e48f9}
+    m52 $0x58, ?86, 9 {100-127=0xc820a3d, 28-95=0x9381d3266f15e8c4d}
+    .bytes 0xff, 0xb2, 0x5f
+    m35 %p, 0x0, 0x91 {m29=0x3000000ffff}
+    .bytes 0x1a, 0xae, 0x46
+    m54.2.x $-0x1a228, ?45, 10 {0-127=0xf99772d398002437e8000013ab3cff00}
+    .bytes 0x43, 0xdf, 0xff
+    .bytes 0xff, 0x18, 0xa1
+    .bytes 0x33, 0x00, 0x1b
+    .bytes 0x2b, 0x6f, 0x70
+    m49 %p, 0x40, $0x0018 {105-127=0x52330b, 18-97=0xd0740002a56c0278bcd7}
+    .bytes 0x62, 0xc8, 0xd2
+    .bytes 0x62, 0x0c, 0x7b
+    .bytes 0x6f, 0x51, 0xaf
+    .raw64 0x68ffa7d70e2ff99f
+    m49 %q, 0x10, $0x0350 {106-127=0x24c4ff, 19-95=0x1de24efdb0f550ffe499}
+    m34.2.x 13, 1536/0 {17-23,27-63=0x450063b5aa}
+    .bytes 0xff, 0xd3, 0xa3
+    .bytes 0x2f, 0xff, 0x6a
+    ; offset 0xfd: cut off by the end of the code
+    .bytes 0xe4, 0x17, 0xb4
