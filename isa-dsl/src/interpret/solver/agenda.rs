@@ -4,8 +4,9 @@ use super::claim::Step;
 use super::facts::{Blame, Wanted, exactly};
 use super::failure::Cause;
 use super::peek::Known;
+use super::shortcut::Shortcut;
 use super::{Origin, Outcome, Search};
-use crate::bits::{Cube, subsets};
+use crate::bits::{Cube, ones, subsets};
 use crate::term::{StoreId, Term, TermId};
 
 /// A condition that cannot be solved is met by trial if it reads no more unclaimed bits than this.
@@ -26,13 +27,58 @@ pub enum Work {
 }
 
 #[derive(Clone, Debug)]
-pub struct Task {
+struct Task {
     work: Work,
-    /// The lowest goes first, and among equals the oldest.
-    rank: u32,
     blame: Blame,
     origin: Origin,
-    pub is_done: bool,
+}
+
+/// A task's rank, then its number. The lowest goes first.
+type Ticket = u64;
+
+/// The tasks of one search.
+#[derive(Debug, Default)]
+pub struct Agenda {
+    tasks: Vec<Task>,
+    /// Those that wait, the next at the end.
+    open: Vec<Ticket>,
+    /// Those that are done, in order.
+    done: Vec<Ticket>,
+    /// For each task that is about a column of a table: the table's row, the column and the task's number.
+    columns: Vec<(TermId, TermId, u32)>,
+}
+
+impl Agenda {
+    /// How many tasks there are, and how many are done.
+    #[inline]
+    pub fn mark(&self) -> (u32, u32) {
+        (self.tasks.len() as u32, self.done.len() as u32)
+    }
+
+    /// Whether any task has been taken up.
+    pub fn has_begun(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    #[inline]
+    pub fn undo(&mut self, (tasks, done): (u32, u32)) {
+        if self.tasks.len() > tasks as usize {
+            self.tasks.truncate(tasks as usize);
+            self.open.retain(|&ticket| (ticket as u32) < tasks);
+            while self.columns.pop_if(|(.., task)| *task >= tasks).is_some() {}
+        }
+        while self.done.len() > done as usize {
+            self.done.pop().filter(|&ticket| (ticket as u32) < tasks).inspect(|&ticket| self.enqueue(ticket));
+        }
+    }
+
+    #[inline]
+    fn enqueue(&mut self, ticket: Ticket) {
+        match self.open.last() {
+            Some(&next) if next < ticket => self.open.insert(self.open.partition_point(|&each| each > ticket), ticket),
+            _ => self.open.push(ticket),
+        }
+    }
 }
 
 impl Search<'_, '_> {
@@ -46,23 +92,29 @@ impl Search<'_, '_> {
                 Term::Pick(..) | Term::Row(..) => (1, terms.facts(term).depth),
                 _ => (2, terms.facts(term).depth),
             },
-            Work::Default(..) => (3, self.solver.tasks.len() as u32),
+            Work::Default(..) => (3, self.solver.agenda.tasks.len() as u32),
             Work::Pattern(..) => (4, 0),
             Work::Force(_) => (5, 0),
             Work::Verify { .. } => (6, 0),
         };
         let rank = stage << 16 | (0xffff - depth.min(0xffff));
-        self.solver.tasks.push(Task { work, rank, blame: self.blame, origin: self.origin, is_done: false });
+        let agenda = &mut self.solver.agenda;
+        let number = agenda.tasks.len() as u32;
+        if let Work::Realise(term) = work
+            && let Term::Pick(row, _) = terms[term]
+        {
+            agenda.columns.push((row, term, number));
+        }
+        agenda.tasks.push(Task { work, blame: self.blame, origin: self.origin });
+        agenda.enqueue(Ticket::from(rank) << 32 | Ticket::from(number));
     }
 
     fn next_task(&mut self) -> Option<Work> {
-        let open = self.solver.tasks.iter().enumerate().filter(|(_, task)| !task.is_done);
-        let next = open.min_by_key(|(_, task)| task.rank);
-        self.placements += u32::from(next.is_none_or(|(_, task)| task.rank >> 16 > 0));
-        let (index, _) = next?;
-        self.solver.done.push(index as u32);
-        let task = &mut self.solver.tasks[index];
-        task.is_done = true;
+        let agenda = &mut self.solver.agenda;
+        let next = agenda.open.pop();
+        self.placements += u32::from(next.is_none_or(|ticket| ticket >> 48 > 0));
+        agenda.done.push(next?);
+        let task = &agenda.tasks[next? as u32 as usize];
         (self.blame, self.origin) = (task.blame, task.origin);
         Some(task.work)
     }
@@ -76,13 +128,15 @@ impl Search<'_, '_> {
                     if matches!(self.step(term, wanted)?, Step::Done) {
                         continue;
                     }
-                    match (work, self.solver.terms[term].clone(), wanted) {
-                        (_, Term::Entry(store, index), Some(cube)) => {
+                    match (work, &self.solver.terms[term], wanted) {
+                        (_, &Term::Entry(store, index), Some(cube)) => {
                             return self.choose_entry(term, store, index, cube);
                         }
-                        (_, Term::Pick(row, _), _) if self.peek(row).is_none() => {
-                            return self.choose_row(row, wanted.is_none());
-                        }
+                        (_, &Term::Pick(row, _), _) => match (self.peek(row), work) {
+                            (None, _) => return self.choose_row(row, wanted.is_none()),
+                            (_, Work::Realise(_)) => self.add_task(Work::Force(term)),
+                            _ => return self.solve_by_force(term, wanted),
+                        },
                         (_, Term::Row(..), Some(_)) => return self.choose_own_row(term),
                         (Work::Realise(_), ..) => self.add_task(Work::Force(term)),
                         _ => return self.solve_by_force(term, wanted),
@@ -113,8 +167,10 @@ impl Search<'_, '_> {
 
     /// All that is claimed of `term`, on which what follows rests.
     fn wanted(&mut self, term: TermId) -> Wanted {
-        self.blame = self.blame | self.solver.facts.blame(term, u128::MAX) | self.solver.facts.blame(term, 0);
-        self.solver.facts.get(term).and_then(|fact| fact.wanted)
+        let facts = &self.solver.facts;
+        let fact = facts.get(term)?;
+        self.blame = self.blame | facts.blame_from(fact, u128::MAX) | facts.blame_from(fact, 0);
+        fact.wanted
     }
 
     /// Tries each of `options` as a new choice, and goes on with the agenda.
@@ -168,14 +224,13 @@ impl Search<'_, '_> {
     /// Takes the first row whose cells can be all that is claimed of its columns.
     fn choose_row(&mut self, row: TermId, may_miss: bool) -> Outcome {
         let Term::Row(table, ..) = self.solver.terms[row] else { return self.refuse(Cause::Misfit) };
-        let is_column = |task: &Task| match task.work {
-            Work::Realise(term) if matches!(self.solver.terms[term], Term::Pick(of, _) if of == row) => {
-                Some((term, task.origin))
-            }
-            _ => None,
-        };
-        let columns: Vec<(TermId, Origin)> = self.solver.tasks.iter().filter_map(is_column).collect();
-        let rows = (0..self.solver.terms[table].rows.len() as u32).map(Some);
+        let agenda = &self.solver.agenda;
+        let own = agenda.columns.iter().filter(|(of, ..)| *of == row);
+        let columns: Vec<(TermId, Origin)> =
+            own.map(|&(_, column, task)| (column, agenda.tasks[task as usize].origin)).collect();
+        let count = self.solver.terms[table].rows.len() as u32;
+        let excluded = self.excluded_rows(&columns);
+        let rows = (0..count).filter(|&index| excluded.unbounded_shr(index) & 1 == 0).map(Some);
         self.decide(rows.chain(may_miss.then_some(None)), |this, index| {
             this.note_table(table);
             let Some(index) = index else { return this.miss(row, &columns) };
@@ -194,6 +249,17 @@ impl Search<'_, '_> {
             }
             Ok(())
         })
+    }
+
+    /// A bit for each row that has a cell where `none` is claimed, or the reverse. An explanation hears of every row.
+    fn excluded_rows(&mut self, columns: &[(TermId, Origin)]) -> u64 {
+        let mut excluded = 0;
+        for &(column, _) in columns {
+            if let (Shortcut::Column { absent, present }, None) = (self.solver.shortcut(column), &self.notes) {
+                excluded |= if self.wanted(column).is_some() { absent } else { present };
+            }
+        }
+        excluded
     }
 
     /// Lets no row match, which makes every column `none`.
@@ -224,6 +290,7 @@ impl Search<'_, '_> {
     /// The defaults stand if they match; otherwise the first pattern is claimed.
     fn choose_pattern(&mut self, row: TermId, index: u32) -> Outcome {
         let (key, cubes) = self.open_patterns(row, index);
+        let cubes: Vec<Cube> = cubes.collect();
         let by_default = (cubes.len() > 1).then_some(None);
         self.decide(by_default.into_iter().chain(cubes.iter().copied().map(Some)), |this, cube| match cube {
             Some(_) => this.claim(key, cube),
@@ -273,11 +340,7 @@ impl Search<'_, '_> {
             self.free_bits(operand, u128::MAX, &mut free, &mut 256);
         }
         let width: u32 = free.iter().map(|(_, mask)| mask.count_ones()).sum();
-        let cases = subsets(crate::bits::ones(width)).filter(|_| width > 0).take(if width <= TRIAL_BITS {
-            usize::MAX
-        } else {
-            0
-        });
+        let cases = subsets(ones(width)).filter(|_| width > 0).take(if width <= TRIAL_BITS { usize::MAX } else { 0 });
         self.decide([None].into_iter().chain(cases.map(Some)), |this, mut case| {
             for &(cell, mask) in &free {
                 let Some(rest) = &mut case else { break };

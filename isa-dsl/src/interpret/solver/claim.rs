@@ -1,12 +1,15 @@
 //! Claims: runs a term backwards as far as that takes no choice.
 
+use std::sync::Arc;
+
 use super::agenda::Work;
 use super::facts::{Wanted, exactly};
 use super::failure::Cause;
 use super::peek::Known;
+use super::shortcut::{Field, Shortcut};
 use super::{Outcome, Search};
 use crate::bits::{Cube, Range, ones, sign_extend};
-use crate::term::{Mode, Operator, StoreId, Term, TermId, guard_of};
+use crate::term::{self, Operator, StoreId, Term, TermId, Terms};
 
 /// What is left to do after one step backwards.
 pub enum Step {
@@ -15,7 +18,65 @@ pub enum Step {
     Stuck,
 }
 
+/// What the range of a term makes of a claim on it.
+pub enum Fitted {
+    Never,
+    Always,
+    /// The claim, as a whole value if it has all the bits of the range.
+    To(Wanted),
+}
+
+#[inline]
+pub fn fit(facts: &term::Facts, wanted: Wanted) -> Fitted {
+    match wanted {
+        None if !facts.fallible => Fitted::Never,
+        None => Fitted::To(None),
+        Some(cube) if cube.mask == 0 && !facts.fallible => Fitted::Always,
+        Some(cube) => whole_if_possible(cube, facts.range).map_or(Fitted::Never, |cube| Fitted::To(Some(cube))),
+    }
+}
+
+/// Claims on the operands of a term.
+pub enum Parts {
+    One(TermId, Wanted),
+    /// The parts of a join, low part first, and what is claimed of the whole.
+    Joined(Arc<[(TermId, u32)]>, Cube),
+}
+
+impl Parts {
+    pub fn into_parts(self) -> impl Iterator<Item = (TermId, Wanted)> {
+        let (mut rest, mut index) = (Some(self), 0);
+        std::iter::from_fn(move || match rest.as_mut()? {
+            &mut Self::One(term, wanted) => rest.take().map(|_| (term, wanted)),
+            Self::Joined(parts, cube) => {
+                let (part, width) = *parts.get(index)?;
+                let low = Cube::new(cube.mask & ones(width), cube.value);
+                *cube = Cube { mask: cube.mask.unbounded_shr(width), value: cube.value.unbounded_shr(width) };
+                index += 1;
+                Some((part, Some(low)))
+            }
+        })
+    }
+}
+
+/// What a claim on `term` asks of its operands, if the operation only moves bits about.
+#[inline]
+pub fn pass_down(terms: &Terms, term: TermId, wanted: Wanted) -> Option<Parts> {
+    let low = |cube: Cube, width| Cube::new(cube.mask & ones(width), cube.value);
+    Some(match (&terms[term], wanted) {
+        (Term::Gather(word, bits), _) => Parts::One(*word, wanted.map(|cube| cube.scatter(bits))),
+        (&Term::Signed(inner, width), _) => Parts::One(inner, wanted.map(|cube| low(cube, width))),
+        (&Term::Fit(inner, _), Some(Cube { mask: u128::MAX, .. })) => Parts::One(inner, wanted),
+        (Term::Join(parts), Some(cube)) => Parts::Joined(parts.clone(), cube),
+        (&Term::Maybe(inner, width), Some(cube)) if cube.mask >> width & 1 == 1 || cube.value != 0 => {
+            Parts::One(inner, (cube.value != 0).then_some(low(cube, width)))
+        }
+        _ => return None,
+    })
+}
+
 impl Search<'_, '_> {
+    #[inline]
     pub(super) fn refuse(&mut self, cause: Cause) -> Outcome {
         self.note(cause);
         Err(self.blame)
@@ -23,9 +84,7 @@ impl Search<'_, '_> {
 
     /// Claims that `condition` holds.
     pub(super) fn claim_true(&mut self, condition: TermId) -> Outcome {
-        let terms = &mut self.solver.terms;
-        let is_boolean = Range::new(0, 1).covers(terms.facts(condition).range);
-        let boolean = if is_boolean { condition } else { terms.binary_with(Operator::NotEqual, condition, 0) };
+        let boolean = self.solver.boolean(condition);
         self.claim(boolean, exactly(1))
     }
 
@@ -34,19 +93,36 @@ impl Search<'_, '_> {
         if self.is_dry {
             return Ok(());
         }
-        let facts = self.solver.terms.facts(term);
-        let wanted = match wanted {
-            None if !facts.fallible => return self.refuse(Cause::Misfit),
-            None => None,
-            Some(cube) if cube.mask == 0 && !facts.fallible => return Ok(()),
-            Some(cube) => match whole_if_possible(cube, facts.range) {
-                None => return self.refuse(Cause::Misfit),
-                fitted => fitted,
+        match (self.solver.shortcut(term), wanted) {
+            (Shortcut::Const(value), Some(cube)) if cube.matches(value as u128) => Ok(()),
+            (Shortcut::Field(field), Some(cube)) if self.is_carried(field) && cube.value & !field.ones == 0 => {
+                self.claim_field(field, cube)
+            }
+            _ => self.claim_operation(term, wanted),
+        }
+    }
+
+    #[inline]
+    fn claim_field(&mut self, field: Field, cube: Cube) -> Outcome {
+        let new = Cube { mask: (cube.mask & field.ones) << field.low, value: cube.value << field.low };
+        let old = self.solver.facts.get(field.cell).and_then(|fact| fact.wanted);
+        match old.unwrap_or(Cube::ANY).meet(new) {
+            None => return self.merge(field.cell, Some(new), None),
+            both if both == old => {}
+            both => self.solver.facts.push(field.cell, both, self.blame, self.origin),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn claim_operation(&mut self, term: TermId, wanted: Wanted) -> Outcome {
+        match fit(self.solver.terms.facts(term), wanted) {
+            Fitted::Never => self.refuse(Cause::Misfit),
+            Fitted::Always => Ok(()),
+            Fitted::To(wanted) => match self.step(term, wanted)? {
+                Step::Done => Ok(()),
+                Step::Stuck => self.postpone(term, wanted),
             },
-        };
-        match self.step(term, wanted)? {
-            Step::Done => Ok(()),
-            Step::Stuck => self.postpone(term, wanted),
         }
     }
 
@@ -81,26 +157,14 @@ impl Search<'_, '_> {
     /// Passes a claim on to the operands of `term`.
     pub(super) fn step(&mut self, term: TermId, wanted: Wanted) -> Result<Step, super::facts::Blame> {
         let done = |outcome: Outcome| outcome.map(|()| Step::Done);
+        match pass_down(&self.solver.terms, term, wanted) {
+            Some(Parts::One(part, wanted)) => return done(self.claim(part, wanted)),
+            Some(parts) => return done(parts.into_parts().try_for_each(|(part, wanted)| self.claim(part, wanted))),
+            None => {}
+        }
         match (&self.solver.terms[term], wanted) {
-            (Term::Gather(word, bits), _) => return done(self.claim(*word, wanted.map(|cube| cube.scatter(bits)))),
             (&Term::Entry(store, index), _) => {
                 return self.peek(index).map_or(Ok(Step::Stuck), |index| done(self.claim_entry(store, index, wanted)));
-            }
-            (&Term::Signed(inner, width), _) => {
-                return done(self.claim(inner, wanted.map(|cube| Cube::new(cube.mask & ones(width), cube.value))));
-            }
-            (&Term::Fit(inner, _), Some(Cube { mask: u128::MAX, .. })) => return done(self.claim(inner, wanted)),
-            (Term::Join(parts), Some(mut cube)) => {
-                for &(part, width) in parts.clone().iter() {
-                    self.claim(part, Some(Cube::new(cube.mask & ones(width), cube.value)))?;
-                    cube = Cube { mask: cube.mask.unbounded_shr(width), value: cube.value.unbounded_shr(width) };
-                }
-                return Ok(Step::Done);
-            }
-            (&Term::Maybe(inner, width), Some(cube)) if cube.mask >> width & 1 == 1 || cube.value != 0 => {
-                return done(
-                    self.claim(inner, (cube.value != 0).then_some(Cube::new(cube.mask & ones(width), cube.value))),
-                );
             }
             (&Term::Pick(row, _), _) => match self.peek(row) {
                 Some(Some(row)) => return done(self.claim(self.solver.terms.cell(term, row), wanted)),
@@ -216,53 +280,56 @@ impl Search<'_, '_> {
 
     /// Takes row `index` of `row`, and claims its left side. `is_silent` says that its text was empty.
     pub(super) fn take_row(&mut self, row: TermId, index: u32, is_silent: bool) -> Outcome {
-        let Term::Row(table, key, guards) = &self.solver.terms[row] else {
-            return self.claim(row, exactly(index.into()));
-        };
         if self.is_dry {
             return Ok(());
         }
-        let (key, guard, pattern) = (*key, guard_of(guards, index), &self.solver.terms[*table].rows[index as usize]);
-        let (common, count, mode) = (Cube::common(&pattern.cubes), pattern.cubes.len(), pattern.mode);
-        // A choice among texts that tests nothing is one term wherever it stands, and each use chooses anew.
-        if self.solver.terms.as_const(key).is_none() {
-            let is_new = self.solver.facts.get(row).is_none();
-            self.merge(row, exactly(index.into()), None)?;
-            if !is_new {
-                return Ok(());
+        let Some(plan) = self.solver.row_plan(row, index) else { return self.claim(row, exactly(index.into())) };
+        if plan.is_shared {
+            if self.solver.facts.get(row).is_some() {
+                return self.merge(row, exactly(index.into()), None);
             }
+            self.solver.facts.push(row, exactly(index.into()), self.blame, self.origin);
         }
-        match count {
-            0 => return self.refuse(Cause::Misfit),
-            1 => self.claim(key, Some(common))?,
-            _ => {
-                self.claim(key, Some(common))?;
-                self.narrow(row, index)?;
-            }
+        if plan.patterns == 0 {
+            return self.refuse(Cause::Misfit);
         }
-        if let Some(guard) = guard {
-            self.claim_true(guard)?;
+        for at in plan.constraints.0..plan.constraints.1 {
+            let (term, wanted) = self.solver.shortcuts.constraints[at as usize];
+            self.claim(term, wanted)?;
         }
-        if mode == Mode::Else {
+        if plan.patterns > 1 {
+            self.narrow(row, index)?;
+        }
+        if let Some(guard) = plan.guard {
+            self.claim(guard, exactly(1))?;
+        }
+        if plan.is_else {
             self.add_task(Work::Verify { row, index, is_silent });
         }
         Ok(())
     }
 
     /// The key of `row`, and those patterns of row `index` that it can still match.
-    pub(super) fn open_patterns(&mut self, row: TermId, index: u32) -> (TermId, Vec<Cube>) {
-        let Term::Row(table, key, _) = self.solver.terms[row] else { return (row, Vec::new()) };
-        let tested = self.solver.tested_bits(table);
-        let known = if let Known::Bits(known) = self.read::<false>(key, tested) { known } else { Cube::ANY };
-        let cubes = self.solver.terms[table].rows[index as usize].cubes.iter();
-        (key, cubes.filter(|cube| cube.meet(known).is_some()).copied().collect())
+    pub(super) fn open_patterns(&mut self, row: TermId, index: u32) -> (TermId, impl Iterator<Item = Cube>) {
+        let (key, cubes, known) = match self.solver.terms[row] {
+            Term::Row(table, key, _) => {
+                let tested = self.solver.tested_bits(table);
+                let known = if let Known::Bits(known) = self.read::<false>(key, tested) { known } else { Cube::ANY };
+                (key, &self.solver.terms[table].rows[index as usize].cubes[..], known)
+            }
+            _ => (row, &[][..], Cube::ANY),
+        };
+        (key, cubes.iter().copied().filter(move |cube| cube.meet(known).is_some()))
     }
 
     /// Claims the one pattern of a row that is left, or leaves the choice for later.
     fn narrow(&mut self, row: TermId, index: u32) -> Outcome {
-        match self.open_patterns(row, index) {
-            (_, cubes) if cubes.is_empty() => self.refuse(Cause::Misfit),
-            (key, cubes) if cubes.len() == 1 => self.claim(key, Some(cubes[0])),
+        let (key, mut cubes) = self.open_patterns(row, index);
+        let first_two = (cubes.next(), cubes.next());
+        drop(cubes);
+        match first_two {
+            (None, _) => self.refuse(Cause::Misfit),
+            (only, None) => self.claim(key, only),
             _ => {
                 self.add_task(Work::Pattern(row, index));
                 Ok(())

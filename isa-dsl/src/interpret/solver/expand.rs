@@ -17,6 +17,16 @@ pub struct Site {
     pub lens: u32,
 }
 
+impl Site {
+    /// The site, less what something that reads `reads` does not depend on.
+    pub fn relevant_to(self, reads: Reads) -> Self {
+        Self {
+            index: if reads.any(Reads::INDEX) { self.index } else { 0 },
+            lens: if reads.any(Reads::LEN) { self.lens } else { u32::MAX },
+        }
+    }
+}
+
 /// The row of an opcode table, and a text.
 type Root = (Option<TermId>, Option<TextId>);
 
@@ -32,7 +42,6 @@ pub struct Expansions {
     calls: FxHashMap<(TextId, Site), TextId>,
     /// By unit, line, opcode row and site: the table's row, and the text.
     roots: FxHashMap<(UnitId, Option<usize>, Option<u32>, Site), Root>,
-    picks: FxHashMap<TextId, Arc<Beginnings>>,
     formats: FxHashMap<FormatId, Arc<Beginnings>>,
 }
 
@@ -82,17 +91,9 @@ impl Solver<'_> {
         Substitution::of_args(args).with_lens(lens).with_index(self.terms.number(site.index.into()))
     }
 
-    /// `site`, less what something that reads `reads` does not depend on.
-    fn relevant(site: Site, reads: Reads) -> Site {
-        Site {
-            index: if reads.any(Reads::INDEX) { site.index } else { 0 },
-            lens: if reads.any(Reads::LEN) { site.lens } else { u32::MAX },
-        }
-    }
-
     /// The body of `call`, with its arguments put in.
     pub(super) fn expand(&mut self, call: TextId, site: Site) -> TextId {
-        let key = (call, Self::relevant(site, self.terms.text_facts(call).reads));
+        let key = (call, site.relevant_to(self.terms.text_facts(call).reads));
         if let Some(&body) = self.expansions.calls.get(&key) {
             return body;
         }
@@ -107,7 +108,7 @@ impl Solver<'_> {
     pub(super) fn root(&mut self, unit: UnitId, line: Option<usize>, opcode: Option<u32>, site: Site) -> Root {
         let (model, whole) = (self.model, &self.model[unit]);
         let text = line.map_or(model[whole.format].text, |line| whole.lines[line].text);
-        let site = text.map_or(site, |text| Self::relevant(site, self.terms.text_facts(text).reads));
+        let site = text.map_or(site, |text| site.relevant_to(self.terms.text_facts(text).reads));
         if let Some(&found) = self.expansions.roots.get(&(unit, line, opcode, site)) {
             return found;
         }
@@ -124,12 +125,6 @@ impl Solver<'_> {
         };
         self.expansions.roots.insert((unit, line, opcode, site), found);
         found
-    }
-
-    /// How the cells of `pick` begin.
-    pub(super) fn cell_beginnings(&mut self, pick: TextId, cells: &[TextId]) -> Arc<Beginnings> {
-        let new = || Arc::new(Beginnings::new(&self.terms, cells.iter().copied().map(Some)));
-        self.expansions.picks.entry(pick).or_insert_with(new).clone()
     }
 
     /// How each row of an opcode table begins, or else how the format's text does.

@@ -45,12 +45,29 @@ pub struct Fact {
     pub term: TermId,
     /// All that is claimed of the term, by this fact and those before it.
     pub wanted: Wanted,
-    /// The bits that this fact adds.
-    added: u128,
+    /// The bits that were added by this fact and by those right before it that have the same blame.
+    run: u128,
     blame: Blame,
     pub origin: Origin,
     /// One more than the index of the term's previous fact; 0 for none.
     previous: u32,
+    /// Likewise, the fact before those that make `run`, and the term's first.
+    before_run: u32,
+    first: u32,
+}
+
+impl Fact {
+    /// The bits that are settled.
+    #[inline]
+    pub fn mask(&self) -> u128 {
+        self.wanted.map_or(0, |cube| cube.mask)
+    }
+
+    /// Whether it settles the whole value, or that there is none.
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        self.wanted.is_none_or(|cube| cube.mask == u128::MAX)
+    }
 }
 
 /// A `default` line, within one entry.
@@ -58,6 +75,8 @@ pub struct Fact {
 pub struct Default {
     pub target: TermId,
     pub value: TermId,
+    /// The entry and the bits of it that the target is, if that depends on nothing.
+    pub place: Option<(TermId, u128)>,
     /// Set while its value is worked out, as two fields may default to each other.
     pub is_busy: bool,
 }
@@ -87,10 +106,12 @@ impl Facts {
     }
 
     /// Keeps only the first `len` facts.
+    #[inline]
     pub fn undo(&mut self, len: usize) {
-        for fact in self.stack.drain(len..).rev() {
+        for fact in self.stack[len..].iter().rev() {
             self.latest[fact.term.index()] = fact.previous;
         }
+        self.stack.truncate(len);
     }
 
     /// The latest fact about `term`.
@@ -107,23 +128,44 @@ impl Facts {
     /// The facts that settle the bits `mask` of `term`, and the first, which settles that it exists.
     pub fn behind(&self, term: TermId, mask: u128) -> impl Iterator<Item = &Fact> {
         let chain = std::iter::successors(self.get(term), |fact| self.at(fact.previous));
-        chain.filter(move |fact| fact.added & mask != 0 || fact.previous == 0 && (mask == 0 || fact.wanted.is_none()))
+        let added = |fact: &Fact| fact.mask() & !self.at(fact.previous).map_or(0, Fact::mask);
+        chain.filter(move |fact| added(fact) & mask != 0 || fact.previous == 0 && (mask == 0 || fact.wanted.is_none()))
     }
 
-    /// The choices that the bits `mask` of `term` rest on.
+    /// The choices that the facts [`Self::behind`] the bits `mask` of `term` rest on.
     #[inline]
     pub fn blame(&self, term: TermId, mask: u128) -> Blame {
-        self.behind(term, mask).fold(Blame::NONE, |blame, fact| blame | fact.blame)
+        self.get(term).map_or(Blame::NONE, |fact| self.blame_from(fact, mask))
+    }
+
+    /// As [`Self::blame`], from the term's latest fact.
+    #[inline]
+    pub fn blame_from<'a>(&'a self, mut fact: &'a Fact, mask: u128) -> Blame {
+        let Some(known) = fact.wanted.filter(|_| mask != 0) else { return self.stack[fact.first as usize - 1].blame };
+        let (mut blame, mut rest) = (Blame::NONE, mask & known.mask);
+        while rest != 0 {
+            if fact.run & rest != 0 {
+                (blame, rest) = (blame | fact.blame, rest & !fact.run);
+            }
+            let Some(earlier) = self.at(fact.before_run) else { break };
+            fact = earlier;
+        }
+        blame
     }
 
     /// Records that `term` is `wanted`, which includes all that was wanted of it before.
+    #[inline]
     pub fn push(&mut self, term: TermId, wanted: Wanted, blame: Blame, origin: Origin) {
         if self.latest.len() <= term.index() {
             self.latest.resize(term.index() + 1024, 0);
         }
-        let mask = |wanted: Wanted| wanted.map_or(0, |cube| cube.mask);
-        let added = mask(wanted) & !mask(self.get(term).and_then(|fact| fact.wanted));
-        let previous = std::mem::replace(&mut self.latest[term.index()], self.stack.len() as u32 + 1);
-        self.stack.push(Fact { term, wanted, added, blame, origin, previous });
+        let (number, mask) = (self.stack.len() as u32 + 1, wanted.map_or(0, |cube| cube.mask));
+        let previous = std::mem::replace(&mut self.latest[term.index()], number);
+        let (run, before_run, first) = match self.at(previous) {
+            None => (mask, 0, number),
+            Some(last) if last.blame == blame => (mask & !last.mask() | last.run, last.before_run, last.first),
+            Some(last) => (mask & !last.mask(), previous, last.first),
+        };
+        self.stack.push(Fact { term, wanted, run, blame, origin, previous, before_run, first });
     }
 }

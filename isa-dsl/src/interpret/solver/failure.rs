@@ -89,6 +89,7 @@ pub struct Notes {
 }
 
 impl Search<'_, '_> {
+    #[inline]
     pub(super) fn note(&mut self, cause: Cause) {
         if self.notes.is_some() {
             self.note_at(self.origin.statement as usize, self.origin.start as usize, self.origin.end as usize, cause);
@@ -102,7 +103,7 @@ impl Search<'_, '_> {
     pub(super) fn note_at(&mut self, statement: usize, start: usize, end: usize, cause: Cause) {
         let Some(mut notes) = self.notes.take() else { return };
         let origin = Origin { statement: statement as u32, start: start as u32, end: end as u32 };
-        let is_settling = !self.solver.done.is_empty();
+        let is_settling = self.solver.agenda.has_begun();
         let is_within = |rival: Origin| {
             rival.statement == origin.statement && origin.start <= rival.start && rival.end <= origin.end
         };
@@ -138,7 +139,7 @@ impl Search<'_, '_> {
         };
         let weight = notes.causes.first().map(Cause::weight);
         if progress > notes.progress || weight.is_none() {
-            notes = Notes {
+            *notes = Notes {
                 operand: notes.operand,
                 table: notes.table,
                 label: notes.label,

@@ -20,11 +20,13 @@ mod parse;
 mod peek;
 mod pins;
 mod plain;
+mod script;
+mod shortcut;
 pub mod tokens;
 
 use std::ops::Range;
 
-use agenda::Task;
+use agenda::Agenda;
 use expand::Expansions;
 use facts::{Blame, Facts};
 pub use failure::Failure;
@@ -116,11 +118,13 @@ pub struct Solver<'d> {
     /// The model's terms, and those that they become in each slot.
     terms: Terms,
     expansions: Expansions,
+    scripts: script::Scripts,
+    shortcuts: shortcut::Shortcuts,
     initials: initials::Initials,
     facts: Facts,
-    tasks: Vec<Task>,
-    /// The tasks that are done, in order.
-    done: Vec<u32>,
+    agenda: Agenda,
+    /// By store, how many entries the bundle at hand is sure to have.
+    carried: Vec<u32>,
     frames: Vec<parse::Frame>,
     /// For each store that serves the program, the bits of its entries that are settled.
     pub pools: Vec<Vec<Cube>>,
@@ -166,7 +170,7 @@ struct Search<'s, 'd> {
     depth: u32,
     steps: u32,
     /// Kept only when a failure is to be explained.
-    notes: Option<failure::Notes>,
+    notes: Option<Box<failure::Notes>>,
     solution: Solution,
 }
 
@@ -180,10 +184,12 @@ impl<'d> Solver<'d> {
             model,
             terms: model.terms.clone(),
             expansions: Expansions::default(),
+            scripts: script::Scripts::default(),
+            shortcuts: shortcut::Shortcuts::default(),
             initials: initials::Initials::default(),
             facts: Facts::default(),
-            tasks: Vec::new(),
-            done: Vec::new(),
+            agenda: Agenda::default(),
+            carried: Vec::new(),
             frames: Vec::new(),
             pools: vec![Vec::new(); model.stores.len()],
             read_surroundings: false,
@@ -222,7 +228,7 @@ impl<'d> Solver<'d> {
     /// Why `job` has no solution.
     pub fn explain(&mut self, job: &Job, surroundings: &dyn Surroundings) -> Failure {
         self.explained += 1;
-        let mut notes = Some(failure::Notes::default());
+        let mut notes = Some(Box::default());
         self.search(job, surroundings, true, &mut notes);
         notes.unwrap_or_default().into_failure(self, job)
     }
@@ -232,7 +238,7 @@ impl<'d> Solver<'d> {
         job: &Job,
         surroundings: &dyn Surroundings,
         is_open: bool,
-        notes: &mut Option<failure::Notes>,
+        notes: &mut Option<Box<failure::Notes>>,
     ) -> Option<Solution> {
         let shape = self.shape(job);
         // Text may depend on where the bundle ends, which depends on what the text claims.
@@ -245,6 +251,7 @@ impl<'d> Solver<'d> {
                     notes: notes.take(),
                     ..Search::new(self, job, surroundings, &shape)
                 };
+                search.count_carried();
                 let solved = search.listed_pools().and_then(|()| search.statements_from(0)).is_ok();
                 *notes = search.notes;
                 (solved.then_some(search.solution), search.read_size, search.has_pruned)
@@ -287,8 +294,7 @@ impl Surroundings for Nowhere {
 #[derive(Clone, Copy)]
 struct Mark {
     facts: usize,
-    tasks: usize,
-    done: usize,
+    agenda: (u32, u32),
     frames: usize,
     defaults: usize,
     warnings: usize,
@@ -305,8 +311,8 @@ impl<'s, 'd> Search<'s, 'd> {
         shape: &'s pack::Shape,
     ) -> Self {
         solver.facts.undo(0);
-        solver.tasks.clear();
-        solver.done.clear();
+        solver.agenda.undo((0, 0));
+        solver.carried.clear();
         solver.frames.clear();
         Self {
             model: solver.model,
@@ -338,8 +344,7 @@ impl<'s, 'd> Search<'s, 'd> {
     fn mark(&self) -> Mark {
         Mark {
             facts: self.solver.facts.len(),
-            tasks: self.solver.tasks.len(),
-            done: self.solver.done.len(),
+            agenda: self.solver.agenda.mark(),
             frames: self.solver.frames.len(),
             defaults: self.defaults.len(),
             warnings: self.warnings.len(),
@@ -352,10 +357,7 @@ impl<'s, 'd> Search<'s, 'd> {
     fn undo(&mut self, mark: Mark) {
         let solver = &mut *self.solver;
         solver.facts.undo(mark.facts);
-        for task in solver.done.drain(mark.done..) {
-            solver.tasks[task as usize].is_done = false;
-        }
-        solver.tasks.truncate(mark.tasks);
+        solver.agenda.undo(mark.agenda);
         solver.frames.truncate(mark.frames);
         self.defaults.truncate(mark.defaults);
         self.warnings.truncate(mark.warnings);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::expand::Site;
 use super::facts::{Blame, Default};
 use super::failure::Cause;
+use super::shortcut::Field;
 use super::{Content, Job, Outcome, Place, Search, Solver};
 use crate::bits::ones;
 use crate::interpret::image;
@@ -63,12 +64,16 @@ impl Solver<'_> {
             for index in 0..room[store.index()] {
                 let mut substitution = self.substitution(&[], Site { index, lens });
                 let [target, value] = [line.target, line.value].map(|term| substitution.term(&mut self.terms, term));
-                defaults.push(Default { target, value, is_busy: false });
+                defaults.push(self.default(target, value));
             }
         }
         let shape = Arc::new(Shape { layouts, sizes, room, least, lens, defaults });
         self.expansions.shapes.insert(key, shape.clone());
         shape
+    }
+
+    pub(super) fn default(&mut self, target: TermId, value: TermId) -> Default {
+        Default { target, value, place: self.fixed_bits(target), is_busy: false }
     }
 
     /// The least size that `job` can have with its pools as listed; nothing if no layout carries its instructions.
@@ -108,15 +113,41 @@ impl Search<'_, '_> {
         listed.map_or(room, |listed| listed.min(room))
     }
 
+    /// Whether the bundle has the entry of `field`, whatever else is claimed.
+    #[inline]
+    pub(super) fn is_carried(&self, field: Field) -> bool {
+        self.solver.carried.get(field.store.index()).is_some_and(|&entries| field.index < entries)
+    }
+
+    /// Notes how many entries of each slot the bundle is sure to have. A pool line may allow fewer than a layout has.
+    pub(super) fn count_carried(&mut self) {
+        self.solver.carried.clear();
+        for (&least, store) in self.shape.least.iter().zip(0..) {
+            let entries = if least == 0 { 0 } else { least.min(self.room(StoreId(store))) };
+            self.solver.carried.push(entries);
+        }
+    }
+
     /// How many entries `store` has so far.
     pub(super) fn filled(&mut self, store: StoreId) -> u32 {
-        let (listed, room) = (self.solver.pools[store.index()].len() as u32, self.room(store));
+        if !self.solver.terms[store].global && !self.model[store].has_ops {
+            let is_claimed = |solver: &mut Solver, index| {
+                let cell = solver.cell(store, index);
+                solver.facts.get(cell).is_some()
+            };
+            let last = (0..self.solver.terms[store].count).rfind(|&index| is_claimed(self.solver, index));
+            return last.map_or(0, |last| last + 1);
+        }
+        if self.model[store].has_ops {
+            return self.room(store);
+        }
+        let listed = self.solver.pools[store.index()].len() as u32;
         let terms = &self.solver.terms;
         let claimed = self.solver.facts.all().iter().filter_map(|fact| match terms[fact.term] {
             Term::Entry(of, index) if of == store => Some(terms.as_const(index)? as u32 + 1),
             _ => None,
         });
-        if self.model[store].has_ops { room } else { claimed.fold(listed, u32::max) }
+        claimed.fold(listed, u32::max)
     }
 
     /// The first layout with room for all that is claimed so far.
@@ -172,7 +203,8 @@ impl Search<'_, '_> {
         }
         self.solution.bytes = bytes;
         self.solution.entries.clear();
-        for fact in self.solver.facts.all() {
+        let has_pools = model.pools().next().is_some();
+        for fact in self.solver.facts.all().iter().take_while(|_| has_pools) {
             if let (&Term::Entry(store, index), Some(bits)) = (&self.solver.terms[fact.term], fact.wanted) {
                 let index = self.solver.terms.as_const(index).filter(|_| model.terms[store].global);
                 self.solution.entries.extend(index.map(|index| (store, index as usize, bits)));

@@ -1,35 +1,71 @@
 //! Matches each line against its text, and claims what the holes and the rows say.
 
-use std::sync::Arc;
-
 use super::agenda::Work;
 use super::expand::Site;
-use super::facts::{self, Blame, exactly};
+use super::facts::{Blame, exactly};
 use super::failure::{Cause, Expected};
 use super::peek::Known;
-use super::{Content, Origin, Outcome, Place, Search, Solver, tokens};
+use super::script::{self, Address, Alternative, Element, Lookahead};
+use super::{Content, Origin, Outcome, Place, Search, tokens};
 use crate::bits::{Cube, ones};
 use crate::model::Kind;
 use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
 
-/// A table with more rows than this is searched by how its texts begin.
-const FEW_ROWS: usize = 8;
-
-/// What is left to do when a text has matched. Each frame names the one after it.
-#[derive(Clone, Debug)]
+/// What is left to do when a script has matched.
+#[derive(Clone, Copy, Debug)]
 pub struct Frame {
     rest: Rest,
+    /// Where in the line the script began.
+    start: u32,
+    /// The element to go on with, and the frame of the script that has it.
+    resume: Address,
     next: Option<u32>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 enum Rest {
-    /// The parts of a sequence from that one on.
-    Parts(TextId, u32),
-    /// Take that row, whose text began there.
-    Row(TermId, u32, usize),
-    /// That operand, which began there, is over.
-    Hole(TextId, usize),
+    /// Take that row.
+    Row(TermId, u32),
+    /// That operand is over.
+    Hole(TextId),
+}
+
+/// The rows of a table that are left to try, in order.
+enum Rows {
+    /// A bit for each.
+    Few(u64),
+    Many(std::vec::IntoIter<u32>),
+}
+
+impl Iterator for Rows {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        match self {
+            Self::Few(0) => None,
+            Self::Few(rows) => Some(std::mem::replace(rows, *rows & (*rows - 1)).trailing_zeros()),
+            Self::Many(rows) => rows.next(),
+        }
+    }
+}
+
+impl Rows {
+    #[inline]
+    fn has_several(&self) -> bool {
+        match self {
+            Self::Few(rows) => rows & rows.wrapping_sub(1) != 0,
+            Self::Many(rows) => rows.len() > 1,
+        }
+    }
+
+    #[inline]
+    fn retain(&mut self, keeps: impl Fn(u32) -> bool) {
+        *self = match self {
+            Self::Few(_) => Self::Few(self.fold(0, |rows, row| rows | u64::from(keeps(row)) << row)),
+            Self::Many(_) => Self::Many(self.filter(|&row| keeps(row)).collect::<Vec<_>>().into_iter()),
+        };
+    }
 }
 
 /// The line being matched.
@@ -83,7 +119,7 @@ impl<'s> Search<'s, '_> {
         let Place::Word(number, index) = place else {
             self.pin_bundle(statement)?;
             let (_, text) = self.solver.root(unit, None, None, cursor.site);
-            return self.run(text.ok_or(self.blame)?, cursor);
+            return self.run_text(text.ok_or(self.blame)?, cursor);
         };
         let word = &model[unit].lines[number];
         cursor.site.index = index;
@@ -92,7 +128,7 @@ impl<'s> Search<'s, '_> {
         if table.kind != Kind::Opcodes {
             self.pin_word(statement, word.word.format)?;
             let (_, text) = self.solver.root(unit, Some(number), None, cursor.site);
-            return self.run(text.ok_or(self.blame)?, cursor);
+            return self.run_text(text.ok_or(self.blame)?, cursor);
         }
         let beginnings = self.solver.beginnings(word.word.format);
         let mut opcodes = beginnings.matching(line.as_bytes(), cursor.at);
@@ -111,14 +147,16 @@ impl<'s> Search<'s, '_> {
                 statement,
                 table.variants[opcode as usize].word.as_ref().map_or(word.word.format, |word| word.format),
             )?;
-            let frame = this.push(Rest::Row(row, opcode, cursor.at), None);
-            this.run(text, Cursor { frame, ..cursor })
+            let cursor = this.enter(Rest::Row(row, opcode), script::EMPTY, cursor);
+            this.run_text(text, cursor)
         })
     }
 
-    fn push(&mut self, rest: Rest, next: Option<u32>) -> Option<u32> {
-        self.solver.frames.push(Frame { rest, next });
-        Some(self.solver.frames.len() as u32 - 1)
+    /// The cursor within a script, after which `rest` is done and matching goes on at `resume`.
+    #[inline]
+    fn enter(&mut self, rest: Rest, resume: Address, cursor: Cursor<'s>) -> Cursor<'s> {
+        self.solver.frames.push(Frame { rest, start: cursor.at as u32, resume, next: cursor.frame });
+        Cursor { frame: Some(self.solver.frames.len() as u32 - 1), ..cursor }
     }
 
     fn literal(&mut self, cursor: Cursor, wanted: &str) -> Result<usize, Blame> {
@@ -130,78 +168,94 @@ impl<'s> Search<'s, '_> {
         })
     }
 
-    /// Matches `text`, what follows it in the line, and the statements after that.
-    fn run(&mut self, text: TextId, mut cursor: Cursor<'s>) -> Outcome {
-        let mut current = Some(text);
+    fn run_text(&mut self, text: TextId, cursor: Cursor<'s>) -> Outcome {
+        let address = self.solver.script(text, cursor.site, self.notes.is_some());
+        self.run(address, cursor)
+    }
+
+    /// Matches the script from `address` on, what follows it in the line, and the statements after that.
+    fn run(&mut self, mut address: Address, mut cursor: Cursor<'s>) -> Outcome {
         loop {
-            let Some(text) = current.take() else {
-                let Some(frame) = cursor.frame else { return self.end_of_line(cursor) };
-                let Frame { rest, next } = self.solver.frames[frame as usize].clone();
-                cursor.frame = next;
-                match rest {
-                    Rest::Parts(sequence, index) => current = self.part(sequence, index, &mut cursor),
-                    Rest::Row(row, index, start) => {
-                        self.claim_at(cursor, start, |this| this.take_row(row, index, start == cursor.at))?;
+            let element = self.solver.scripts.elements[address as usize];
+            address += 1;
+            match element {
+                Element::End => {
+                    let Some(frame) = cursor.frame else { return self.end_of_line(cursor) };
+                    let Frame { rest, start, resume, next } = self.solver.frames[frame as usize];
+                    (address, cursor.frame) = (resume, next);
+                    if let Rest::Row(row, index) = rest {
+                        self.end_row(row, index, start as usize, cursor)?;
                     }
-                    Rest::Hole(..) => {}
                 }
-                continue;
-            };
-            match self.solver.terms[text] {
-                Text::Literal(symbol) => cursor.at = self.symbol(cursor, symbol)?,
-                Text::Sequence(_) => current = self.part(text, 0, &mut cursor),
-                Text::Call(..) => current = Some(self.solver.expand(text, cursor.site)),
-                Text::Hole(_, inner) => {
-                    if self.notes.is_some() {
-                        cursor.frame = self.push(Rest::Hole(text, cursor.at), cursor.frame);
+                Element::Literal(symbol) => cursor.at = self.symbol(cursor, symbol)?,
+                Element::Hole(hole, inner) => {
+                    (address, cursor) = (inner, self.enter(Rest::Hole(hole), address, cursor))
+                }
+                Element::Number(term, style) => cursor.at = self.number(cursor, term, style)?,
+                Element::Label(label) => {
+                    if let Text::Label { address, unit, prefix, style } = self.solver.terms[label] {
+                        cursor.at = self.label(cursor, address, unit, prefix, style)?;
                     }
-                    current = Some(inner);
                 }
-                Text::Number(term, style) => cursor.at = self.number(cursor, term, style)?,
-                Text::Label { address, unit, prefix, style } => {
-                    cursor.at = self.label(cursor, address, unit, prefix, style)?
-                }
-                Text::Symbol(term) => match self.peek(term) {
+                Element::Symbol(term) => match self.peek(term) {
                     Some(Some(symbol)) => cursor.at = self.symbol(cursor, SymbolId(symbol as u32))?,
-                    _ => return self.choose_symbol(term, cursor),
+                    _ => return self.choose_symbol(term, address, cursor),
                 },
-                Text::Pick(row, ref cells) => {
-                    let cells = cells.clone();
-                    let rows = self.possible_rows(text, row, &cells, cursor);
-                    let enter = |this: &mut Self, index: u32| Cursor {
-                        frame: this.push(Rest::Row(row, index, cursor.at), cursor.frame),
-                        ..cursor
-                    };
-                    let [only] = rows[..] else {
-                        return self.choose(cursor.statement as u32, rows, |this, index| {
-                            let cursor = enter(this, index);
-                            this.run(cells[index as usize], cursor)
-                        });
-                    };
-                    (current, cursor) = (Some(cells[only as usize]), enter(self, only));
+                Element::Choice(choice) => {
+                    let mut rows = self.possible_rows(choice, cursor);
+                    if rows.has_several() {
+                        return self.choose_text(choice, rows, address, cursor);
+                    }
+                    let only = rows.next().ok_or(self.blame)?;
+                    address = self.begin_row(choice, only, address, &mut cursor)?;
                 }
-                Text::Default(target, value) => {
-                    self.defaults.push(facts::Default { target, value, is_busy: false });
-                    if !self.is_dry
-                        && !matches!(self.solver.terms[target], Term::Gather(word, _) if matches!(self.solver.terms[word], Term::Entry(..)))
-                    {
+                Element::Default(target, value, takes_task) => {
+                    self.defaults.push(self.solver.default(target, value));
+                    if takes_task && !self.is_dry {
                         self.add_task(Work::Default(target, value));
                     }
                 }
-                Text::Warn(condition, message) => self.warnings.push((cursor.statement, condition, message)),
-                Text::Remark(_) | Text::Lookup(..) => {}
+                Element::Warn(condition, message) => self.warnings.push((cursor.statement, condition, message)),
             }
         }
     }
 
-    /// Part number `index` of a sequence. The cursor will go on with the next.
-    fn part(&mut self, sequence: TextId, index: u32, cursor: &mut Cursor) -> Option<TextId> {
-        let Text::Sequence(parts) = &self.solver.terms[sequence] else { return None };
-        let part = parts[index as usize];
-        if (index as usize + 1) < parts.len() {
-            cursor.frame = self.push(Rest::Parts(sequence, index + 1), cursor.frame);
-        }
-        Some(part)
+    #[inline(never)]
+    fn choose_text(&mut self, choice: u32, rows: Rows, resume: Address, cursor: Cursor<'s>) -> Outcome {
+        self.choose(cursor.statement as u32, rows, |this, index| {
+            let mut cursor = cursor;
+            let address = this.begin_row(choice, index, resume, &mut cursor)?;
+            this.run(address, cursor)
+        })
+    }
+
+    /// Goes into row `index` of a choice, and gives the next element. A row that is one string is done at once.
+    #[inline]
+    fn begin_row(
+        &mut self,
+        choice: u32,
+        index: u32,
+        resume: Address,
+        cursor: &mut Cursor<'s>,
+    ) -> Result<Address, Blame> {
+        let own = &self.solver.scripts.choices[choice as usize];
+        let (row, start) = (own.row, cursor.at);
+        let address = match own.alternatives[index as usize] {
+            Alternative::Literal(symbol) => {
+                cursor.at = self.symbol(*cursor, symbol)?;
+                return self.end_row(row, index, start, *cursor).map(|()| resume);
+            }
+            Alternative::Script(address) => address,
+            Alternative::Pending(text) => self.solver.new_alternative(choice, index, text),
+        };
+        *cursor = self.enter(Rest::Row(row, index), resume, *cursor);
+        Ok(address)
+    }
+
+    /// Takes the row whose text runs from `start` to the cursor.
+    #[inline]
+    fn end_row(&mut self, row: TermId, index: u32, start: usize, cursor: Cursor) -> Outcome {
+        self.claim_at(cursor, start, |this| this.take_row(row, index, start == cursor.at))
     }
 
     fn end_of_line(&mut self, cursor: Cursor) -> Outcome {
@@ -217,6 +271,7 @@ impl<'s> Search<'s, '_> {
         self.statements_from(cursor.statement + 1)
     }
 
+    #[inline]
     fn symbol(&mut self, cursor: Cursor, symbol: SymbolId) -> Result<usize, Blame> {
         match tokens::literal(cursor.line.as_bytes(), cursor.at, &self.solver.terms[symbol]) {
             Ok(end) => Ok(end),
@@ -226,7 +281,7 @@ impl<'s> Search<'s, '_> {
     }
 
     /// Tries each string that `term` can be.
-    fn choose_symbol(&mut self, term: TermId, cursor: Cursor<'s>) -> Outcome {
+    fn choose_symbol(&mut self, term: TermId, resume: Address, cursor: Cursor<'s>) -> Outcome {
         let (mut symbols, mut open) = (Vec::new(), vec![term]);
         while let Some(term) = open.pop() {
             match &self.solver.terms[term] {
@@ -235,45 +290,53 @@ impl<'s> Search<'s, '_> {
                 _ => {}
             }
         }
-        let nothing = self.solver.terms.literal("");
         self.choose(cursor.statement as u32, symbols, |this, symbol| {
             let after = Cursor { at: this.symbol(cursor, SymbolId(symbol as u32))?, ..cursor };
             this.claim_at(after, cursor.at, |this| this.claim(term, exactly(symbol)))?;
-            this.run(nothing, after)
+            this.run(resume, after)
         })
     }
 
     /// The rows that the line and the bits so far leave open.
-    fn possible_rows(&mut self, pick: TextId, row: TermId, cells: &Arc<[TextId]>, cursor: Cursor) -> Vec<u32> {
+    #[inline]
+    fn possible_rows(&mut self, choice: u32, cursor: Cursor) -> Rows {
         let (line, is_explaining) = (cursor.line.as_bytes(), self.notes.is_some());
-        let mut rows: Vec<u32> = if cells.len() > FEW_ROWS && !is_explaining {
-            self.solver.cell_beginnings(pick, cells).matching(line, cursor.at)
-        } else {
-            let Solver { terms, initials, .. } = &mut *self.solver;
-            let mut fits = |index: &u32| {
-                let cell = cells[*index as usize];
-                initials.admits(terms, cell, line, cursor.at)
-                    && terms.as_literal(cell).is_none_or(|text| tokens::literal(line, cursor.at, text).is_ok())
-            };
-            (0..cells.len() as u32).filter(|index| is_explaining || fits(index)).collect()
+        let (choice, terms) = (&self.solver.scripts.choices[choice as usize], &self.solver.terms);
+        let mut rows = match &choice.lookahead {
+            _ if is_explaining => Rows::Many(Vec::from_iter(0..choice.alternatives.len() as u32).into_iter()),
+            Lookahead::Character(first) => Rows::Few(first.rows(line, cursor.at)),
+            Lookahead::Prefix(trie) => Rows::Many(trie.matching(line, cursor.at).into_iter()),
         };
-        let Term::Row(table, key, _) = self.solver.terms[row] else { return rows };
-        if rows.len() > 1 && !self.is_dry {
+        if rows.has_several() && matches!(rows, Rows::Few(_)) {
+            rows.retain(|index| match choice.alternatives[index as usize] {
+                Alternative::Literal(symbol) => tokens::literal(line, cursor.at, &terms[symbol]).is_ok(),
+                _ => true,
+            });
+        }
+        if let (true, &Term::Row(table, key, _)) = (rows.has_several() && !self.is_dry, &terms[choice.row]) {
             let tested = self.solver.tested_bits(table);
-            if let Known::Bits(known) = self.read::<false>(key, tested) {
+            let known = self.read::<false>(key, tested);
+            // To explain, a row that another operand rules out must still be read, so that the two conflict.
+            let is_by_text = is_explaining && self.solver.terms.facts(key).reads.any(crate::term::Reads::SLOT);
+            if let (Known::Bits(known), false) = (known, is_by_text) {
                 let patterns = &self.solver.terms[table].rows;
-                let is_open =
-                    |index: &u32| patterns[*index as usize].cubes.iter().any(|cube| cube.meet(known).is_some());
-                // To explain, a row that another operand rules out must still be read, so that the two conflict.
-                let is_by_text = is_explaining && self.solver.terms.facts(key).reads.any(crate::term::Reads::SLOT);
-                rows.retain(|index| is_open(index) || is_by_text);
+                rows.retain(|index| patterns[index as usize].cubes.iter().any(|cube| cube.meet(known).is_some()));
             }
         }
         rows
     }
 
     /// Makes a claim for the text from `start` to the cursor.
+    #[inline]
     fn claim_at(&mut self, cursor: Cursor, start: usize, claim: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        if self.notes.is_some() {
+            self.note_origin(cursor, start);
+        }
+        claim(self)
+    }
+
+    #[cold]
+    fn note_origin(&mut self, cursor: Cursor, start: usize) {
         let (line, mut end) = (cursor.line.as_bytes(), cursor.at);
         let mut start = tokens::skip_blanks(line, start).min(end);
         // A message shows the whole word, and not just the digits of `r4`.
@@ -285,7 +348,6 @@ impl<'s> Search<'s, '_> {
         }
         self.origin = Origin { statement: cursor.statement as u32, start: start as u32, end: end as u32 };
         self.note_operand(cursor);
-        claim(self)
     }
 
     fn number(&mut self, cursor: Cursor, term: TermId, style: Style) -> Result<usize, Blame> {
@@ -352,18 +414,15 @@ impl<'s> Search<'s, '_> {
         Ok(at)
     }
 
-    /// The operands that the cursor is in, innermost first, each with where it began.
-    fn holes(&self, cursor: Cursor) -> Vec<(TextId, usize)> {
-        let frames = std::iter::successors(cursor.frame, |&frame| self.solver.frames[frame as usize].next);
-        let rests = frames.map(|frame| &self.solver.frames[frame as usize].rest);
-        rests.filter_map(|rest| if let Rest::Hole(text, start) = *rest { Some((text, start)) } else { None }).collect()
-    }
-
+    /// Notes the innermost operand that the cursor is in.
     fn note_operand(&mut self, cursor: Cursor) {
-        if self.notes.is_some() {
-            let hole = self.holes(cursor).first().map(|&(text, _)| (text, cursor.site));
-            self.notes.iter_mut().for_each(|notes| notes.operand = hole);
-        }
+        let Some(notes) = &mut self.notes else { return };
+        let frames = &self.solver.frames;
+        let mut outwards = std::iter::successors(cursor.frame, |&frame| frames[frame as usize].next);
+        notes.operand = outwards.find_map(|frame| match frames[frame as usize].rest {
+            Rest::Hole(text) => Some((text, cursor.site)),
+            Rest::Row(..) => None,
+        });
     }
 
     fn note_syntax(&mut self, cursor: Cursor, at: usize, expected: Expected) {

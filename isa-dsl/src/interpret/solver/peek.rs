@@ -1,7 +1,8 @@
 //! Reads terms while only some bits are settled.
 
 use super::Search;
-use super::facts::{Wanted, exactly};
+use super::facts::{Fact, Wanted, exactly};
+use super::shortcut::{Field, Shortcut};
 use crate::bits::{Bits, Cube, ones, sign_extend};
 use crate::term::{Mode, Operator, StoreId, Term, TermId, guard_of};
 
@@ -43,6 +44,7 @@ fn within(cube: Cube, width: u32) -> Known {
 
 impl Search<'_, '_> {
     /// The value of `term` or `none`, if the claims so far settle it.
+    #[inline]
     pub(super) fn peek(&mut self, term: TermId) -> Option<Option<i128>> {
         self.read::<false>(term, u128::MAX).value()
     }
@@ -54,6 +56,32 @@ impl Search<'_, '_> {
 
     /// At least what is settled of the bits `need` of `term`; with `FORCE`, all of them are.
     pub(super) fn read<const FORCE: bool>(&mut self, term: TermId, need: u128) -> Known {
+        match self.solver.shortcut(term) {
+            Shortcut::Const(value) => Known::whole(Some(value)),
+            Shortcut::Field(field) if self.is_carried(field) => self.read_field::<FORCE>(field, need),
+            Shortcut::Row(_) if let Some(fact) = self.solver.facts.get(term).filter(|fact| fact.is_whole()) => {
+                self.blame = self.blame | self.solver.facts.blame_from(fact, u128::MAX);
+                Known::of(fact.wanted)
+            }
+            _ => self.read_operation::<FORCE>(term, need),
+        }
+    }
+
+    #[inline]
+    fn read_field<const FORCE: bool>(&mut self, field: Field, need: u128) -> Known {
+        let need = (need & field.ones) << field.low;
+        if FORCE && need & !self.solver.facts.get(field.cell).map_or(0, Fact::mask) != 0 {
+            self.fill(field.cell, field.store, field.index, need);
+        }
+        let Some(fact @ &Fact { wanted: Some(cube), .. }) = self.solver.facts.get(field.cell) else {
+            return Known::Bits(Cube { mask: !field.ones, value: 0 });
+        };
+        self.blame = self.blame | self.solver.facts.blame_from(fact, need);
+        Known::Bits(Cube { mask: cube.mask >> field.low | !field.ones, value: cube.value >> field.low & field.ones })
+    }
+
+    #[inline(never)]
+    fn read_operation<const FORCE: bool>(&mut self, term: TermId, need: u128) -> Known {
         match &self.solver.terms[term] {
             Term::Const(value) => return Known::whole(Some(*value)),
             Term::None | Term::Arg(..) | Term::Index => return Known::None,
@@ -68,11 +96,12 @@ impl Search<'_, '_> {
             _ => {}
         }
         // What is claimed of a term will be made true, so it counts as its value.
-        let claimed = self.solver.facts.get(term).map(|fact| fact.wanted);
-        if let Some(wanted) = claimed.filter(|wanted| wanted.is_none_or(|cube| cube.mask == u128::MAX)) {
-            self.blame = self.blame | self.solver.facts.blame(term, u128::MAX);
-            return Known::of(wanted);
+        let fact = self.solver.facts.get(term);
+        if let Some(fact) = fact.filter(|fact| fact.is_whole()) {
+            self.blame = self.blame | self.solver.facts.blame_from(fact, u128::MAX);
+            return Known::of(fact.wanted);
         }
+        let claimed = fact.map(|fact| fact.wanted);
         match (self.compute::<FORCE>(term, need), claimed) {
             (Known::Unsure, Some(wanted)) => {
                 self.blame = self.blame | self.solver.facts.blame(term, 0) | self.solver.facts.blame(term, need);
@@ -187,16 +216,17 @@ impl Search<'_, '_> {
         if is_whole && guards.is_empty() {
             return Some(self.solver.terms[table].dispatch().find(|_| known.value, |_| true));
         }
-        let (rows, guards) = (self.solver.terms[table].rows.clone(), guards.clone());
-        for (pattern, row) in rows.iter().zip(0..).filter(|(pattern, _)| pattern.mode != Mode::Also) {
+        for row in 0..self.solver.terms[table].rows.len() as u32 {
+            let pattern = &self.solver.terms[table].rows[row as usize];
             let mut possible = pattern.cubes.iter().filter(|cube| cube.meet(known).is_some()).peekable();
-            if possible.peek().is_none() {
+            if pattern.mode == Mode::Also || possible.peek().is_none() {
                 continue;
             }
             if !possible.any(|cube| cube.mask & !known.mask == 0) {
                 return None;
             }
-            match guard_of(&guards, row) {
+            let Term::Row(_, _, guards) = &self.solver.terms[term] else { return None };
+            match guard_of(guards, row) {
                 Some(guard) if self.read::<FORCE>(guard, u128::MAX).value()?.is_none_or(|value| value == 0) => {}
                 _ => return Some(Some(row)),
             }
@@ -249,6 +279,9 @@ impl Search<'_, '_> {
         // Those of texts come before those of slots, and the outermost, which was added last, first of all.
         let (own, all) = (self.shape.defaults.len(), self.defaults.len());
         for at in (own..all).rev().chain(0..own) {
+            if self.defaults[at].place.is_some_and(|(entry, mask)| entry != cell || mask & need == 0) {
+                continue;
+            }
             let line = self.defaults[at].clone();
             let place = if line.is_busy { None } else { self.place(line.target, Some(cell)) };
             let Some((_, bits)) = place.filter(|(_, bits)| bits.mask() & need & !settled(self).mask != 0) else {
