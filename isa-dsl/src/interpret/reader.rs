@@ -4,7 +4,7 @@ use super::{Marks, Program, image};
 use crate::Description;
 use crate::bits::{Bits, Cube, ones};
 use crate::model::{Field, FormatId, Kind, Layout, Line, Model, Role, Typed, Unit, UnitId, Word};
-use crate::term::{Printer, Recall, Scene, StoreId, TermId, TextId};
+use crate::term::{Printer, Reads, Recall, Scene, StoreId, TermId, TextId};
 
 /// A record of data has at most so many bytes.
 const DATA_BYTES: usize = 16;
@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
             *cell = entry & ones(shape.width);
         }
         self.lens[pool.index()] = kept.len() as u32;
-        self.recall.forget_rows();
+        self.recall.forget();
     }
 
     /// What terms read, for entry `index` of the current record's arrays.
@@ -239,7 +239,7 @@ impl<'a> Reader<'a> {
 
     fn forget(&mut self) {
         self.opcode = None;
-        self.recall.forget_rows();
+        self.recall.forget();
         for store in self.unit.take().into_iter().flat_map(|unit| &unit.stores) {
             self.lens[store.index()] = 0;
         }
@@ -361,6 +361,19 @@ impl<'a> Reader<'a> {
         }
         printer.push(&op.line.after);
         Some(printer.finish())
+    }
+
+    /// Whether the line of `op` may have a target. It is much quicker to ask this than to print the line.
+    pub fn may_have_target(&self, op: &Op, printer: &mut Printer) -> bool {
+        let terms = &self.model.terms;
+        let (text, args) = match self.known_opcode(op) {
+            Some(_) => (self.text_of(op), &[op.bits as i128][..]),
+            None => (op.line.text, &[][..]),
+        };
+        let Some(text) = text.filter(|&text| terms.text_facts(text).reads.any(Reads::LABEL)) else { return false };
+        printer.clear();
+        printer.text(terms, self.description.plans.labels(text), args, &self.scene(op.index));
+        !printer.targets.is_empty()
     }
 
     /// Prints the opening line of the current record. Gives nothing unless it is a bundle that has one.

@@ -22,6 +22,7 @@ pub struct Plans {
     /// For each of [`Model::units`], the tree that finds its layout from the image.
     pub layouts: Vec<Dispatch>,
     printing: FxHashMap<TextId, TextId>,
+    labels: FxHashMap<TextId, TextId>,
 }
 
 impl Plans {
@@ -30,6 +31,12 @@ impl Plans {
     pub fn printing(&self, text: TextId) -> TextId {
         self.printing.get(&text).copied().unwrap_or(text)
     }
+
+    /// A plan that prints at least the labels that `text` does, and little else.
+    pub fn labels(&self, text: TextId) -> TextId {
+        let plan = self.printing(text);
+        self.labels.get(&plan).copied().unwrap_or(plan)
+    }
 }
 
 /// Makes the plans. They add terms and texts to the model's arena.
@@ -37,7 +44,8 @@ pub fn lower(model: &mut Model) -> Plans {
     let lines = model.units.iter().flat_map(|unit| &unit.lines).filter_map(|line| line.text);
     let texts: Vec<TextId> = model.formats.iter().filter_map(|format| format.text).chain(lines).collect();
     let printing = print::plans(&mut model.terms, &texts);
-    Plans { layouts: model.units.iter().map(layout_tree).collect(), printing }
+    let labels = print::label_plans(&mut model.terms, texts.iter().map(|text| printing[text]));
+    Plans { layouts: model.units.iter().map(layout_tree).collect(), labels, printing }
 }
 
 fn layout_tree(unit: &Unit) -> Dispatch {

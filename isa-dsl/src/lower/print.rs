@@ -21,6 +21,32 @@ pub fn plans(terms: &mut Terms, texts: &[TextId]) -> FxHashMap<TextId, TextId> {
     planner.plans
 }
 
+/// For each of `plans` that has a label, and each such text in them: a plan that prints its labels and nothing else.
+pub fn label_plans(terms: &mut Terms, plans: impl Iterator<Item = TextId>) -> FxHashMap<TextId, TextId> {
+    fn labels(terms: &mut Terms, text: TextId, done: &mut FxHashMap<TextId, TextId>) -> TextId {
+        if !terms.text_facts(text).reads.any(Reads::LABEL) {
+            return terms.literal("");
+        }
+        if let Some(&plan) = done.get(&text) {
+            return plan;
+        }
+        let whole = terms[text].clone();
+        let parts: Vec<TextId> = whole.parts().1.into_iter().map(|part| labels(terms, part, done)).collect();
+        let plan = match whole {
+            Text::Sequence(_) => terms.sequence(parts),
+            Text::Pick(..) if parts.iter().all(|&part| part == parts[0]) => parts[0],
+            Text::Pick(row, _) => terms.add_text(Text::Pick(row, parts.into())),
+            Text::Call(_, args) => terms.call(parts[0], &args),
+            _ => text,
+        };
+        done.insert(text, plan);
+        plan
+    }
+    let mut done = FxHashMap::default();
+    plans.for_each(|plan| _ = labels(terms, plan, &mut done));
+    done
+}
+
 struct Planner<'a> {
     terms: &'a mut Terms,
     plans: FxHashMap<TextId, TextId>,

@@ -10,7 +10,9 @@ impl Terms {
             return id;
         }
         let id = self.simplify(&term).unwrap_or_else(|| {
-            self.facts.push(self.facts_of(&term));
+            let facts = self.facts_of(&term);
+            self.methods.push(self.method_of(&term, &facts));
+            self.facts.push(facts);
             self.terms.push(term.clone());
             TermId(self.terms.len() as u32 - 1)
         });

@@ -1,6 +1,6 @@
 //! Evaluates terms.
 
-use super::{Reads, Recall, StoreId, Term, TermId, Terms, guard_of};
+use super::{Facts, Reads, Recall, StoreId, Term, TermId, Terms, guard_of};
 use crate::bits::{ones, sign_extend};
 
 /// All that a term can read besides its arguments.
@@ -67,16 +67,63 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// A term of more operations than this is worth a place in the [`Recall`].
+const RECALLED_WORK: u32 = 3;
+
+/// How a term is evaluated. Most are leaves, which are not worth a call.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    Const(i64),
+    Arg(u32),
+    /// Up to 64 adjacent bits of an argument.
+    ArgBits {
+        index: u16,
+        low: u8,
+        mask: u64,
+    },
+    /// It reads no argument and no address, so it has one value for each array index within a word or bundle.
+    Recalled {
+        reads_index: bool,
+    },
+    Computed,
+}
+
 impl Terms {
+    pub(super) fn method_of(&self, term: &Term, facts: &Facts) -> Method {
+        match *term {
+            Term::Const(value) if let Ok(value) = value.try_into() => Method::Const(value),
+            Term::Arg(index, _) => Method::Arg(index),
+            Term::Gather(word, ref bits)
+                if let (&Term::Arg(index, _), &[run]) = (&self[word], bits.runs())
+                    && run.width <= 64 =>
+            {
+                Method::ArgBits { index: index as u16, low: run.low as u8, mask: ones(run.width) as u64 }
+            }
+            _ if facts.work > RECALLED_WORK && !facts.reads.any(Reads::ARGS | Reads::ADDRESS) => {
+                Method::Recalled { reads_index: facts.reads.any(Reads::INDEX) }
+            }
+            _ => Method::Computed,
+        }
+    }
+
     /// The value of `term`. An argument that `args` lacks is `none`.
     #[inline]
     pub fn eval(&self, term: TermId, args: &[i128], scene: &Scene) -> Option<i128> {
-        // Most terms are leaves, which are not worth a call.
-        match &self[term] {
-            Term::Const(value) => Some(*value),
-            Term::Arg(index, _) => args.get(*index as usize).copied(),
-            other => self.eval_term(other, args, scene),
+        match self.methods[term.index()] {
+            Method::Const(value) => Some(value.into()),
+            Method::Arg(index) => args.get(index as usize).copied(),
+            Method::ArgBits { index, low, mask } => {
+                Some(((*args.get(usize::from(index))? as u128 >> low) as u64 & mask).into())
+            }
+            Method::Recalled { reads_index } => self.recalled(term, reads_index, scene),
+            Method::Computed => self.eval_term(&self[term], args, scene),
         }
+    }
+
+    #[inline(never)]
+    fn recalled(&self, term: TermId, reads_index: bool, scene: &Scene) -> Option<i128> {
+        let find = || self.eval_term(&self[term], &[], scene);
+        scene.recall.map_or_else(find, |recall| recall.value(term, if reads_index { scene.index } else { 0 }, find))
     }
 
     /// Whether `condition` is neither 0 nor `none`.
@@ -85,6 +132,7 @@ impl Terms {
         self.eval(condition, args, scene).is_some_and(|value| value != 0)
     }
 
+    #[inline(never)]
     pub(super) fn eval_term(&self, term: &Term, args: &[i128], scene: &Scene) -> Option<i128> {
         let eval = |term: &TermId| self.eval(*term, args, scene);
         match term {
@@ -119,15 +167,12 @@ impl Terms {
             }
             Term::Or(a, b) => eval(a).or_else(|| eval(b)),
             Term::Row(table, key, guards) => {
-                let key = eval(key)? as u128;
+                let (table, key) = (&self[*table], eval(key)? as u128);
                 let holds = |row| guard_of(guards, row).is_none_or(|guard| self.holds(guard, args, scene));
-                self[*table].dispatch().find(|_| key, holds).map(i128::from)
+                if guards.is_empty() { table.row_of(key) } else { table.dispatch().find(|_| key, holds) }
+                    .map(i128::from)
             }
-            Term::Pick(row, cells) => {
-                let find = || eval(row).map(|row| row as u32);
-                let recall = scene.recall.filter(|_| !self.facts(*row).reads.any(Reads::ARGS | Reads::ADDRESS));
-                eval(&cells[recall.map_or_else(find, |recall| recall.row(*row, scene.index, find))? as usize])
-            }
+            Term::Pick(row, cells) => eval(&cells[eval(row)? as usize]),
         }
     }
 }

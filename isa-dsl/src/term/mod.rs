@@ -28,7 +28,7 @@ pub use substitute::Substitution;
 pub use support::Support;
 pub use text::{Style, Text, TextFacts};
 
-use crate::bits::{Bits, Cube, Range};
+use crate::bits::{Bits, Cube, Range, ones, subsets};
 use crate::dispatch::{Candidate, Dispatch};
 
 macro_rules! ids {
@@ -142,9 +142,37 @@ pub struct Table {
     /// Whether some row takes every key.
     pub total: bool,
     dispatch: OnceLock<Dispatch>,
+    /// For a narrow key, one more than the row of each value; 0 where there is none.
+    direct: OnceLock<Box<[u16]>>,
 }
 
+/// A table whose key has no more bits than this finds its row by indexing an array.
+const DIRECT_BITS: u32 = 10;
+
 impl Table {
+    /// The row for `key`, if no row has a guard.
+    #[inline]
+    pub fn row_of(&self, key: u128) -> Option<u32> {
+        if self.width > DIRECT_BITS || self.rows.len() >= u16::MAX.into() {
+            return self.dispatch().find(|_| key, |_| true);
+        }
+        let rows = self.direct.get_or_init(|| self.direct_rows());
+        u32::from(rows[key as usize & (rows.len() - 1)]).checked_sub(1)
+    }
+
+    #[cold]
+    fn direct_rows(&self) -> Box<[u16]> {
+        let mut rows = vec![0; 1 << self.width];
+        // The earlier row wins, so it is written later.
+        for (row, pattern) in self.rows.iter().enumerate().rev().filter(|(_, pattern)| pattern.mode != Mode::Also) {
+            for cube in &pattern.cubes {
+                let keys = subsets(ones(self.width) & !cube.mask).map(|free| (cube.value | free) as usize);
+                keys.for_each(|key| rows.get_mut(key).into_iter().for_each(|slot| *slot = row as u16 + 1));
+            }
+        }
+        rows.into()
+    }
+
     /// The tree that finds the row for a key.
     #[inline]
     pub fn dispatch(&self) -> &Dispatch {
@@ -242,6 +270,7 @@ pub struct Shape {
 pub struct Terms {
     terms: Vec<Term>,
     facts: Vec<Facts>,
+    methods: Vec<eval::Method>,
     term_ids: FxHashMap<Term, TermId>,
     texts: Vec<Text>,
     text_facts: Vec<TextFacts>,
@@ -304,7 +333,13 @@ impl Terms {
             let certain = rows.iter().filter(|row| row.mode != Mode::Also && !row.guarded);
             let cubes: Vec<Cube> = certain.flat_map(|row| row.cubes.iter().copied()).collect();
             let total = Cube::ANY.outside(&cubes, &mut (1 << 16)) == Some(None);
-            self.tables.push(Arc::new(Table { width, rows: rows.clone(), total, dispatch: OnceLock::new() }));
+            self.tables.push(Arc::new(Table {
+                width,
+                rows: rows.clone(),
+                total,
+                dispatch: OnceLock::new(),
+                direct: OnceLock::new(),
+            }));
             TableId(self.tables.len() as u32 - 1)
         })
     }

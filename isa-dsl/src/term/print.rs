@@ -48,19 +48,33 @@ impl Printer {
     /// Adds a string, but no blank at the start of the line or after another.
     #[inline]
     pub fn push(&mut self, string: &str) {
-        match string.strip_prefix(' ') {
-            Some(rest) if self.line.is_empty() || self.line.ends_with(' ') => self.line.push_str(rest),
+        match string.as_bytes() {
+            [] => {}
+            [b' ', ..] if self.line.as_bytes().last().is_none_or(|&last| last == b' ') => {
+                self.line.push_str(&string[1..]);
+            }
             _ => self.line.push_str(string),
         }
     }
 
     /// Adds `text`. Gives nothing if that has no value.
+    #[inline]
     pub fn text(&mut self, terms: &Terms, text: TextId, args: &[i128], scene: &Scene) -> Option<()> {
+        // Most texts are strings, which are not worth a call.
+        let symbol = match &terms[text] {
+            Text::Literal(symbol) => *symbol,
+            Text::Lookup(index, strings) => strings[terms.eval(*index, args, scene)? as usize]?,
+            other => return self.compound(terms, other, args, scene),
+        };
+        self.push(&terms[symbol]);
+        Some(())
+    }
+
+    #[inline(never)]
+    fn compound(&mut self, terms: &Terms, text: &Text, args: &[i128], scene: &Scene) -> Option<()> {
         let eval = |term: &super::TermId| terms.eval(*term, args, scene);
-        match &terms[text] {
-            Text::Literal(symbol) => self.push(&terms[*symbol]),
+        match text {
             Text::Symbol(symbol) => self.push(&terms[SymbolId(eval(symbol)? as u32)]),
-            Text::Lookup(index, strings) => self.push(&terms[strings[eval(index)? as usize]?]),
             Text::Number(value, style) => self.number(eval(value)?, terms.facts(*value).range == Range::FULL, *style),
             Text::Label { address, unit, prefix, style } => {
                 let address = eval(address).filter(|address| address % i128::from(*unit) == 0)?;
@@ -84,9 +98,10 @@ impl Printer {
             }
             Text::Pick(row, cells) => self.text(terms, cells[eval(row)? as usize], args, scene)?,
             Text::Call(body, given) if given.len() <= 4 => self.call::<4>(terms, *body, given, args, scene)?,
+            Text::Call(body, given) if given.len() <= 8 => self.call::<8>(terms, *body, given, args, scene)?,
             Text::Call(body, given) => self.call::<{ limits::PARAMETERS + 2 }>(terms, *body, given, args, scene)?,
             Text::Remark(inner) | Text::Hole(_, inner) => self.text(terms, *inner, args, scene)?,
-            Text::Default(..) | Text::Warn(..) => {}
+            Text::Literal(_) | Text::Lookup(..) | Text::Default(..) | Text::Warn(..) => {}
         }
         Some(())
     }
@@ -113,6 +128,10 @@ impl Printer {
             Style::Integer { radix, prefix, upper, plus, digits } => (radix, prefix, upper, plus, digits as usize),
             Style::Float { exponent, fraction } => return self.float(value as u64, exponent, fraction),
         };
+        if let (Style::DECIMAL, Ok(small @ 0..100)) = (style, u8::try_from(value)) {
+            self.line.extend((small >= 10).then_some(char::from(b'0' + small / 10)));
+            return self.line.push(char::from(b'0' + small % 10));
+        }
         let negative = value < 0 && !unsigned;
         if negative || plus {
             self.line.push(if negative { '-' } else { '+' });

@@ -85,7 +85,7 @@ impl<'a> Labels<'a> {
                 seen.word_at(offset, &program.marks).map(|(size, _)| (size, Fill::Word)).unwrap_or_else(|| {
                     let record = reader.read_at(offset);
                     if seen.bundle(&record).is_none() {
-                        labels.add_record(description, &reader, &mut printer);
+                        labels.add_record(description, &reader, &record, &mut printer);
                         if !reader.read_place() {
                             seen.insert(&record, "");
                         }
@@ -110,13 +110,16 @@ impl<'a> Labels<'a> {
         (labels, stretches)
     }
 
-    fn add_record(&mut self, description: &Description, reader: &Reader, printer: &mut Printer) {
-        let has_labels = |text| description.model.terms.text_facts(text).reads.any(Reads::LABEL);
-        if reader.print_opening(printer).is_some() {
+    fn add_record(&mut self, description: &Description, reader: &Reader, record: &Record, printer: &mut Printer) {
+        let (model, State::Decoded(unit, _)) = (&description.model, &record.state) else { return };
+        let opening = model[model[*unit].format].text.filter(|_| model[*unit].is_bundle);
+        if opening.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::LABEL))
+            && reader.print_opening(printer).is_some()
+        {
             self.add_targets(description, printer);
         }
-        for op in reader.ops().filter(|op| reader.text_of(op).is_some_and(has_labels)) {
-            if reader.print(&op, printer).is_some() {
+        for op in reader.ops() {
+            if reader.may_have_target(&op, printer) && reader.print(&op, printer).is_some() {
                 self.add_targets(description, printer);
             }
         }

@@ -132,11 +132,7 @@ impl Search<'_, '_> {
                         (_, &Term::Entry(store, index), Some(cube)) => {
                             return self.choose_entry(term, store, index, cube);
                         }
-                        (_, &Term::Pick(row, _), _) => match (self.peek(row), work) {
-                            (None, _) => return self.choose_row(row, wanted.is_none()),
-                            (_, Work::Realise(_)) => self.add_task(Work::Force(term)),
-                            _ => return self.solve_by_force(term, wanted),
-                        },
+                        (_, &Term::Pick(row, _), _) => return self.choose_row(row, wanted.is_none()),
                         (_, Term::Row(..), Some(_)) => return self.choose_own_row(term),
                         (Work::Realise(_), ..) => self.add_task(Work::Force(term)),
                         _ => return self.solve_by_force(term, wanted),

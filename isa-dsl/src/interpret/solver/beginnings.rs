@@ -1,10 +1,14 @@
 //! Finds, among many texts, the few that a line can be, by the fixed strings that they begin with.
 
+use rustc_hash::FxHashMap;
+
 use super::tokens;
 use crate::term::{SymbolId, Term, TermId, Terms, Text, TextId};
 
 /// More ways to begin than this are not told apart.
 const BEGINNINGS: usize = 16;
+/// More texts than this that begin alike are told apart by the strings that follow.
+const CROWD: usize = 64;
 
 /// A trie over the fixed starts of some texts, in lower case and without blanks. The root comes first.
 #[derive(Debug)]
@@ -15,6 +19,8 @@ struct Node {
     next: Vec<(u8, usize)>,
     /// The starts that end here, each with the number of its text.
     starts: Vec<(String, u32)>,
+    /// For a crowd, a trie of the rarest string that each text must have. Its numbers are indexes into `starts`.
+    crowd: Option<Beginnings>,
 }
 
 fn letters(text: &[u8]) -> impl Iterator<Item = u8> {
@@ -29,33 +35,67 @@ impl Node {
 
 impl Beginnings {
     pub fn new(terms: &Terms, texts: impl IntoIterator<Item = Option<TextId>>) -> Self {
-        let mut nodes = vec![Node::default()];
-        for (text, number) in texts.into_iter().zip(0..) {
-            for start in text.map_or_else(Vec::new, |text| starts(terms, text)) {
-                let end = letters(start.as_bytes()).fold(0, |node, letter| {
-                    nodes[node].after(letter).unwrap_or_else(|| {
-                        let new = nodes.len();
-                        nodes.push(Node::default());
-                        nodes[node].next.push((letter, new));
-                        new
-                    })
-                });
-                nodes[end].starts.push((start, number));
-            }
+        let (texts, mut trie) = (Vec::from_iter(texts), Self(vec![Node::default()]));
+        for (text, number) in texts.iter().zip(0..) {
+            text.iter().flat_map(|&text| starts(terms, text)).for_each(|start| trie.add(start, number));
         }
-        Self(nodes)
+        for node in trie.0.iter_mut().filter(|node| node.starts.len() > CROWD) {
+            let crowd = node.starts.iter().filter_map(|(_, number)| texts[*number as usize]);
+            node.crowd = Some(Self::of_rarest(terms, crowd));
+        }
+        trie
     }
 
-    /// The starts that stand at `at` in `line`, shortest first.
-    fn found<'a>(&'a self, line: &'a [u8], at: usize) -> impl Iterator<Item = &'a (String, u32)> {
-        let mut rest = letters(&line[at..]);
-        let path = std::iter::successors(self.0.first(), move |node| Some(&self.0[node.after(rest.next()?)?]));
-        path.flat_map(|node| &node.starts).filter(move |(start, _)| tokens::literal(line, at, start).is_ok())
+    fn of_rarest(terms: &Terms, texts: impl Iterator<Item = TextId>) -> Self {
+        let required = |text| {
+            let mut found = Vec::new();
+            add_required(terms, text, &[], &mut found);
+            found
+        };
+        let (strings, mut counts) = (Vec::from_iter(texts.map(required)), FxHashMap::<SymbolId, usize>::default());
+        strings.iter().flatten().for_each(|&string| *counts.entry(string).or_default() += 1);
+        let mut trie = Self(vec![Node::default()]);
+        for (own, index) in strings.iter().zip(0..) {
+            let rarest = own.iter().min_by_key(|string| counts[string]);
+            trie.add(rarest.map_or("", |&string| &terms[string]).to_owned(), index);
+        }
+        trie
+    }
+
+    fn add(&mut self, start: String, number: u32) {
+        let nodes = &mut self.0;
+        let end = letters(start.as_bytes()).fold(0, |node, letter| {
+            nodes[node].after(letter).unwrap_or_else(|| {
+                let new = nodes.len();
+                nodes.push(Node::default());
+                nodes[node].next.push((letter, new));
+                new
+            })
+        });
+        nodes[end].starts.push((start, number));
+    }
+
+    /// The nodes of the strings that the letters of `text` begin with, shortest first.
+    #[inline]
+    fn path<'a>(&'a self, text: &'a [u8]) -> impl Iterator<Item = &'a Node> {
+        let mut rest = letters(text);
+        std::iter::successors(self.0.first(), move |node| Some(&self.0[node.after(rest.next()?)?]))
     }
 
     /// The numbers of the texts that may stand at `at` in `line`, in order.
     pub fn matching(&self, line: &[u8], at: usize) -> Vec<u32> {
-        let mut numbers: Vec<u32> = self.found(line, at).map(|(_, number)| *number).collect();
+        let mut numbers = Vec::new();
+        for node in self.path(&line[at..]).filter(|node| !node.starts.is_empty()) {
+            let mut add = |(start, number): &(String, u32)| {
+                numbers.extend(tokens::literal(line, at, start).is_ok().then_some(*number));
+            };
+            let Some(crowd) = &node.crowd else {
+                node.starts.iter().for_each(add);
+                continue;
+            };
+            let within = (at..line.len()).flat_map(|from| crowd.path(&line[from..]).skip(1)).chain(crowd.0.first());
+            within.flat_map(|node| &node.starts).for_each(|(_, index)| add(&node.starts[*index as usize]));
+        }
         numbers.sort_unstable();
         numbers.dedup();
         numbers
@@ -63,19 +103,19 @@ impl Beginnings {
 
     /// Whether any of the texts may stand at `at` in `line`.
     pub fn any(&self, line: &[u8], at: usize) -> bool {
-        self.found(line, at).next().is_some()
+        self.path(&line[at..]).any(|node| node.starts.iter().any(|(start, _)| tokens::literal(line, at, start).is_ok()))
     }
 
     /// The numbers of the texts that may match a line that begins with `word` and a blank.
-    pub fn rivals(&self, word: &str) -> Vec<u32> {
-        let mut numbers = self.matching(word.as_bytes(), 0);
-        let is_longer_word = |start: &str| {
+    pub fn rivals<'a>(&'a self, word: &'a str) -> impl Iterator<Item = u32> {
+        let shorter = self.path(word.as_bytes()).flat_map(|node| &node.starts);
+        let shorter = shorter.filter(|(start, _)| tokens::literal(word.as_bytes(), 0, start).is_ok());
+        let is_longer_word = move |start: &str| {
             let rest = start.as_bytes().strip_prefix(word.as_bytes()).unwrap_or_default();
             word.ends_with(|last: char| last.is_ascii_alphanumeric())
                 && rest.first().is_some_and(u8::is_ascii_alphanumeric)
         };
-        numbers.extend(self.under(word).filter(|(start, _)| !is_longer_word(start)).map(|(_, number)| *number));
-        numbers
+        shorter.chain(self.under(word).filter(move |(start, _)| !is_longer_word(start))).map(|(_, number)| *number)
     }
 
     /// The numbers of the texts whose first word is `word`, in order.
@@ -101,7 +141,9 @@ impl Beginnings {
 
     /// The length of the longest start that `line` has, unless that is empty.
     pub fn longest(&self, line: &[u8]) -> Option<usize> {
-        self.found(line, 0).map(|(start, _)| start.trim().len()).max().filter(|&length| length > 0)
+        let starts = self.path(line).flat_map(|node| &node.starts);
+        let found = starts.filter(|(start, _)| tokens::literal(line, 0, start).is_ok());
+        found.map(|(start, _)| start.trim().len()).max().filter(|&length| length > 0)
     }
 
     /// The first word of one of the texts.
@@ -119,12 +161,33 @@ fn starts(terms: &Terms, text: TextId) -> Vec<String> {
     found
 }
 
-/// As [`starts`], each with whether it is all of the text. `symbols` are the arguments that are fixed.
-fn begin(terms: &Terms, text: TextId, symbols: &[Option<i128>]) -> Vec<(String, bool)> {
-    let fixed = |term: TermId| match terms[term] {
+/// The value of `term`, if it is a number or one of the fixed arguments `symbols`.
+fn fixed(terms: &Terms, term: TermId, symbols: &[Option<i128>]) -> Option<i128> {
+    match terms[term] {
         Term::Arg(index, _) => symbols.get(index as usize).copied().flatten(),
         _ => terms.as_const(term),
-    };
+    }
+}
+
+/// Adds the strings that every line of `text` has.
+fn add_required(terms: &Terms, text: TextId, symbols: &[Option<i128>], found: &mut Vec<SymbolId>) {
+    match &terms[text] {
+        Text::Literal(symbol) => found.push(*symbol),
+        Text::Symbol(symbol) => found.extend(fixed(terms, *symbol, symbols).map(|id| SymbolId(id as u32))),
+        Text::Hole(_, inner) => add_required(terms, *inner, symbols, found),
+        Text::Pick(_, cells) if let [only] = cells[..] => add_required(terms, only, symbols, found),
+        Text::Sequence(parts) => parts.iter().for_each(|&part| add_required(terms, part, symbols, found)),
+        Text::Call(body, args) => {
+            let inner: Vec<Option<i128>> = args.iter().map(|&arg| fixed(terms, arg, symbols)).collect();
+            add_required(terms, *body, &inner, found);
+        }
+        _ => {}
+    }
+}
+
+/// As [`starts`], each with whether it is all of the text. `symbols` are the arguments that are fixed.
+fn begin(terms: &Terms, text: TextId, symbols: &[Option<i128>]) -> Vec<(String, bool)> {
+    let fixed = |term| fixed(terms, term, symbols);
     let anything = || vec![(String::new(), false)];
     match &terms[text] {
         Text::Literal(symbol) => vec![(terms[*symbol].to_owned(), true)],

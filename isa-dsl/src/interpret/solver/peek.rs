@@ -214,7 +214,7 @@ impl Search<'_, '_> {
         let is_whole = known.mask & tested == tested;
         let Term::Row(_, _, guards) = &self.solver.terms[term] else { return None };
         if is_whole && guards.is_empty() {
-            return Some(self.solver.terms[table].dispatch().find(|_| known.value, |_| true));
+            return Some(self.solver.terms[table].row_of(known.value));
         }
         for row in 0..self.solver.terms[table].rows.len() as u32 {
             let pattern = &self.solver.terms[table].rows[row as usize];

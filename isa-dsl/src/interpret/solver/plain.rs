@@ -35,8 +35,8 @@ impl Solver<'_> {
         let start = self.terms.as_literal(*parts.first()?)?.to_owned();
         let mnemonic = start.split_once(' ').map(|(word, _)| word).or((parts.len() == 1).then_some(&start))?;
         let is_alone = |&each: &UnitId| {
-            let rivals = self.beginnings(model[each].format).rivals(mnemonic);
-            rivals.iter().all(|&rival| (each, rival as usize) == (unit, opcode))
+            let beginnings = self.beginnings(model[each].format);
+            beginnings.rivals(mnemonic).all(|rival| (each, rival as usize) == (unit, opcode))
         };
         if !mnemonic.starts_with(|first: char| first.is_ascii_alphabetic()) || !model.code.iter().all(is_alone) {
             return None;
