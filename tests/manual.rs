@@ -67,7 +67,11 @@ fn links_lead_to_files_and_the_readme_to_every_page() {
 /// The name and value of each constant in `source` that is written as `1_000` or `16 << 20`.
 fn constants(source: &str) -> BTreeMap<String, u64> {
     let constant = |line: &str| {
-        let (name, rest) = line.trim_start_matches("pub ").strip_prefix("const ")?.split_once(':')?;
+        let (name, rest) = line
+            .trim_start_matches("pub(crate) ")
+            .trim_start_matches("pub ")
+            .strip_prefix("const ")?
+            .split_once(':')?;
         let value = rest.split_once(" = ")?.1.replace(['_', ';'], "");
         let (number, shift) = value.split_once(" << ").unwrap_or((&value, "0"));
         Some((name.to_owned(), number.parse::<u64>().ok()? << shift.parse::<u32>().ok()?))
@@ -87,7 +91,7 @@ fn every_limit_is_listed_with_its_value() {
             _ => value.parse().unwrap(),
         };
         if let Some((file, name)) = name.split_once(": ") {
-            let source = fs::read_to_string(format!("isa-cli/src/{file}")).unwrap();
+            let source = fs::read_to_string(file).unwrap();
             assert_eq!(constants(&source).get(name), Some(&value), "{name} in {file}");
         } else {
             listed.insert(name.to_owned(), value);

@@ -1,13 +1,4 @@
-//! What the fuzz targets share. `isa-cli` is no library, so its containers are compiled here from its files.
-
-#[path = "../../isa-cli/src/containers/mod.rs"]
-pub mod containers;
-#[path = "../../isa-cli/src/error.rs"]
-pub mod error;
-#[path = "../../isa-cli/src/input.rs"]
-pub mod input;
-#[path = "../../isa-cli/src/listing.rs"]
-pub mod listing;
+//! What the fuzz targets share.
 
 use std::sync::LazyLock;
 

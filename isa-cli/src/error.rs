@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::builder::styling::{AnsiColor, Style};
+use isa_containers::ErrorKind;
 use isa_dsl::Diagnostics;
 
 /// The result of a subcommand, or of a step in one.
@@ -41,6 +42,21 @@ impl Error {
     /// The call is wrong.
     pub fn usage(headline: impl Into<String>) -> Self {
         Self::Usage(Message { headline: headline.into(), help: Vec::new() })
+    }
+
+    /// The file that messages call `name` cannot be read or written as its container.
+    pub fn in_file(name: &str, error: &isa_containers::Error) -> Self {
+        let headline = format!("{name}:{}{error}", if error.position().is_some() { "" } else { " " });
+        let flags = match error.kind() {
+            ErrorKind::AmbiguousOrder => Some("say which: `--hex bytes` or `--hex words`"),
+            ErrorKind::AmbiguousWidth => Some(
+                "say what the numbers are: `--hex bytes`, their width as in `--hex 32`, or `--hex words` if each is \
+                 as wide as its digits",
+            ),
+            _ => None,
+        };
+        let new = if error.kind() == ErrorKind::NoSuchSection { Self::usage } else { Self::input };
+        error.help().into_iter().chain(flags).fold(new(headline), Self::help)
     }
 
     /// Adds advice to [`Self::input`] or [`Self::usage`].

@@ -1,16 +1,19 @@
 //! Reads files, and finds the code in them.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use isa_dsl::source::decode_text;
+use isa_containers::listing::{Input, shbin};
+use isa_containers::{Container, ErrorKind};
+use isa_dsl::source::{self, Comments};
 use isa_dsl::{Description, Program, limits};
 
-use crate::containers::shbin::{self, Shbin};
-use crate::containers::{elf, hex, pool};
 use crate::error::{Error, Result, warn};
+use crate::{hex, pool};
+
+/// No more warnings about one file are shown.
+const MOST_WARNINGS: usize = 20;
 
 /// The options that say how to read code.
 #[derive(clap::Args)]
@@ -21,10 +24,10 @@ pub struct InputOptions {
     /// Read hex text, and take its numbers as this
     #[arg(long, value_name = "FORM")]
     hex: Option<hex::Form>,
-    /// The byte address at which bare code starts [default: 0]
+    /// The byte address at which bare code starts [default: what hex text says, or 0]
     #[arg(long, value_parser = parse_number)]
     address: Option<u64>,
-    /// Read only this section of an ELF file; may be repeated
+    /// Read only this section of an ELF file, an archive or a dump; may be repeated
     #[arg(long, value_name = "NAME")]
     section: Vec<String>,
     /// Fill a pool of the description from a file, for bare code; may be repeated
@@ -40,49 +43,80 @@ enum Kind {
     Elf,
 }
 
-/// The code of one file.
-pub struct Input {
-    /// Exactly one, but for an ELF file.
-    pub sections: Vec<Section>,
-    /// All that a SHBIN file holds besides its code.
-    pub shbin: Option<Shbin>,
+/// The bytes of a file, or those that its text spells.
+struct Content {
+    bytes: Vec<u8>,
+    /// Where the text says that they lie.
+    address: Option<u64>,
+    is_hex: bool,
 }
 
-/// A stretch of code.
-pub struct Section {
-    /// Its name in an ELF file, safe to print.
-    pub name: Option<String>,
-    /// The code, its address and its pools.
-    pub program: Program,
-    /// The symbols in it by address, safe to print.
-    pub symbols: BTreeMap<u64, String>,
-}
-
-impl From<Program> for Section {
-    fn from(program: Program) -> Self {
-        Self { name: None, program, symbols: BTreeMap::new() }
+impl From<Vec<u8>> for Content {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self { bytes, address: None, is_hex: false }
     }
 }
 
 impl InputOptions {
-    /// Reads the file at `path`, or standard input for `-`.
+    /// Reads the file at `path`, or standard input for `-`, and shows the warnings about it.
     pub fn load(&self, path: &Path, description: &Description) -> Result<Input> {
         let name = display_name(path);
         let is_hex = self.hex.is_some() || self.input.map_or_else(|| has_hex_name(path), |kind| kind == Kind::Hex);
-        let bytes = if is_hex { hex::parse(&name, &read_text(path)?, self.hex, description)? } else { read(path)? };
-        let kind = self.input.filter(|&kind| kind != Kind::Hex).unwrap_or_else(|| detect(&name, &bytes, description));
-        self.check_fit(kind, &name)?;
-        let way_out = |error: Error| match error {
-            Error::Input(_) if is_hex => error.help("`--input raw --hex bytes` reads all of it as bare code"),
-            Error::Input(_) => error.help("`--input raw` reads all of it as bare code"),
-            _ => error,
-        };
-        Ok(match kind {
-            Kind::Raw | Kind::Hex => Input { sections: vec![self.bare(bytes, description)?.into()], shbin: None },
-            Kind::Elf => Input { sections: elf::read(&name, &bytes, &self.section).map_err(way_out)?, shbin: None },
+        let input =
+            if is_hex { self.load_hex(path, description)? } else { self.open(&name, read(path)?.into(), description)? };
+        input.warnings.iter().take(MOST_WARNINGS).for_each(|warning| warn(&format!("{name}: {warning}")));
+        if input.warnings.len() > MOST_WARNINGS {
+            warn(&format!("{name}: and {} more", input.warnings.len() - MOST_WARNINGS));
+        }
+        Ok(input)
+    }
+
+    fn load_hex(&self, path: &Path, description: &Description) -> Result<Input> {
+        let name = display_name(path);
+        let mut blocks = hex::blocks(&name, &read_hex(path)?, self.hex, description)?;
+        if let [block] = &mut blocks[..]
+            && block.name.is_none()
+        {
+            let content = Content { bytes: std::mem::take(&mut block.bytes), address: block.address, is_hex: true };
+            return self.open(&name, content, description);
+        }
+        let mut input = Input::from_blocks(blocks, &self.section).map_err(|error| Error::in_file(&name, &error))?;
+        if self.address.is_some() && input.sections.len() > 1 {
+            return Err(Error::usage(format!("`--address` is for one run of code, and {name} has several")));
+        }
+        for section in &mut input.sections {
+            section.program = self.with_options(std::mem::take(&mut section.program), description)?;
+        }
+        Ok(input)
+    }
+
+    /// The code in `content`, which messages call `name`.
+    fn open(&self, name: &str, content: Content, description: &Description) -> Result<Input> {
+        let kind =
+            self.input.filter(|&kind| kind != Kind::Hex).unwrap_or_else(|| detect(name, &content.bytes, description));
+        self.check_fit(kind, name)?;
+        let input = match kind {
+            Kind::Raw | Kind::Hex => {
+                let mut program = Program::new(content.bytes);
+                program.address = content.address.unwrap_or(0);
+                return Ok(self.with_options(program, description)?.into());
+            }
+            Kind::Elf => Input::from_elf(&content.bytes, description, &self.section),
             Kind::Shbin => {
-                let (shbin, program) = shbin::read(&name, &bytes, description).map_err(way_out)?;
-                Input { sections: vec![program.into()], shbin: Some(shbin) }
+                shbin::pool(description).map_err(|lack| Error::usage(lack.to_string()))?;
+                Input::from_shbin(&content.bytes, description)
+            }
+        };
+        input.map_err(|cause| {
+            let error = Error::in_file(name, &cause);
+            match cause.kind() {
+                ErrorKind::NoSuchSection => error,
+                ErrorKind::NoCode if cause.help().is_some() => error,
+                ErrorKind::NoCode => {
+                    error.help("`--section` reads any other, and `--input raw` all of it as bare code")
+                }
+                _ if content.is_hex => error.help("`--input raw --hex bytes` reads all of it as bare code"),
+                _ => error.help("`--input raw` reads all of it as bare code"),
             }
         })
     }
@@ -91,7 +125,7 @@ impl InputOptions {
     fn check_fit(&self, kind: Kind, name: &str) -> Result {
         let is_container = matches!(kind, Kind::Shbin | Kind::Elf);
         let (option, purpose) = match () {
-            () if kind != Kind::Elf && !self.section.is_empty() => ("--section", "an ELF file"),
+            () if kind != Kind::Elf && !self.section.is_empty() => ("--section", "an ELF file or a dump of sections"),
             () if is_container && self.address.is_some() => ("--address", "bare code"),
             () if is_container && !self.pool.is_empty() => ("--pool", "bare code"),
             () => return Ok(()),
@@ -111,8 +145,11 @@ impl InputOptions {
 
     /// `code` with the address and the pools that the options give.
     pub fn bare(&self, code: Vec<u8>, description: &Description) -> Result<Program> {
-        let mut program = Program::new(code);
-        program.address = self.address.unwrap_or(0);
+        self.with_options(Program::new(code), description)
+    }
+
+    fn with_options(&self, mut program: Program, description: &Description) -> Result<Program> {
+        program.address = self.address.unwrap_or(program.address);
         if program.address.checked_add(program.code.len() as u64).is_none() {
             return Err(Error::usage(format!("at {:#x}, the code would run past the last address", program.address)));
         }
@@ -123,15 +160,18 @@ impl InputOptions {
     }
 }
 
-/// A description that SHBIN files can serve has those for its container, and any other has ELF.
+/// What a file is, by its first bytes.
 fn detect(name: &str, bytes: &[u8], description: &Description) -> Kind {
-    let doubt = match (bytes.first_chunk(), shbin::suits(description)) {
-        (Some(shbin::MAGIC), true) => return Kind::Shbin,
-        (Some(elf::MAGIC), false) => return Kind::Elf,
-        (Some(shbin::MAGIC), false) => format!("starts like a SHBIN file, which holds no {} code", description.name()),
-        (Some(elf::MAGIC), true) => "starts like an ELF file; `--input elf` reads it as one".to_owned(),
-        _ if hex::resembles(bytes) => "looks like hex text; `--input hex` reads it as such".to_owned(),
-        _ => return Kind::Raw,
+    let doubt = match Container::of(bytes) {
+        Some(Container::Shbin) if shbin::pool(description).is_ok() => return Kind::Shbin,
+        Some(Container::Shbin) => {
+            format!("starts like a SHBIN file, for whose descriptors {} has no pool of 32 bits", description.name())
+        }
+        Some(_) => return Kind::Elf,
+        None if isa_containers::hex::resembles(bytes) => {
+            "looks like hex text; `--input hex` reads it as such".to_owned()
+        }
+        None => return Kind::Raw,
     };
     warn(&format!("{name} is read as bare code, but it {doubt}"));
     Kind::Raw
@@ -167,19 +207,19 @@ fn read_within(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     if bytes.len() < most { Ok(bytes) } else { Err(too_large()) }
 }
 
-/// As [`read`], for UTF-8 or UTF-16. A byte-order mark is dropped.
-pub fn read_text(path: &Path) -> Result<String> {
-    decode(path).map(isa_dsl::source::with_line_feeds)
+/// As [`read`], for text in a language that has `comments`.
+pub fn read_text(path: &Path, comments: Comments) -> Result<String> {
+    source::decode(&read(path)?, comments).map(source::with_line_feeds).map_err(|cause| cannot_read(path, &cause))
 }
 
-fn decode(path: &Path) -> Result<String> {
-    // Plain UTF-8 keeps its buffer, as a listing may be large.
-    let bytes = match String::from_utf8(read(path)?) {
-        Ok(text) if !text.chars().take(2).any(|each| matches!(each, '\0' | '\u{feff}')) => return Ok(text),
-        Ok(text) => text.into_bytes(),
-        Err(error) => error.into_bytes(),
-    };
-    decode_text(&bytes).map_err(|cause| cannot_read(path, &cause))
+/// As [`read_text`], for assembly.
+pub fn read_assembly(path: &Path) -> Result<String> {
+    read_text(path, Comments::ASSEMBLY)
+}
+
+/// As [`read_text`], for hex text.
+pub fn read_hex(path: &Path) -> Result<String> {
+    read_text(path, Comments { line: &["#", ";", "//"], ..Comments::ASSEMBLY })
 }
 
 fn cannot_read(path: &Path, cause: &dyn std::fmt::Display) -> Error {

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
+use isa_containers::listing::Section;
 use isa_dsl::Description;
 use isa_dsl::interpret::{Fault, FieldValue, Op, Reader, Record, State};
 use isa_dsl::model::{Content, Model};
 use isa_dsl::term::Printer;
 use serde::{Serialize, Serializer};
-
-use crate::input::Section;
 
 #[derive(Default, Serialize)]
 struct RecordObject<'a> {
@@ -16,6 +15,8 @@ struct RecordObject<'a> {
     size: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     address: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    member: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     section: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,6 +53,7 @@ pub fn write(description: &Description, sections: &[Section], out: &mut dyn Writ
                 offset: start + record.offset,
                 size: record.size,
                 address: (section.name.is_some() || section.program.address != 0).then_some(address),
+                member: section.member.as_ref().map(|(_, name)| name.as_str()),
                 section: section.name.as_deref(),
                 symbol: section.symbols.get(&address).map(String::as_str),
                 ..contents(description.model(), &reader, &record, &mut printer)

@@ -1,13 +1,13 @@
 //! The `isa` program. Each subcommand is a file in `commands`; the other modules are what they share.
 
 mod commands;
-mod containers;
 mod error;
 mod folder;
+mod hex;
 mod input;
 mod json;
-mod listing;
 mod output;
+mod pool;
 mod report;
 mod select;
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use isa_dsl::diagnostic::nearest;
+use isa_dsl::source::Comments;
 use isa_dsl::{Code, Description, Diagnostics, Origin};
 
 use crate::error::{Error, Result};
@@ -22,6 +23,11 @@ impl IsaOption {
     /// Compiles the description.
     pub fn load(&self) -> Result<Description> {
         self.isa.load()
+    }
+
+    /// As [`Selector::inputs`].
+    pub fn inputs<'a>(&self, description: &'a Description) -> impl Iterator<Item = &'a Path> {
+        self.isa.inputs(description)
     }
 }
 
@@ -52,7 +58,7 @@ impl Selector {
     pub fn origin(&self) -> Result<Origin> {
         let (name, path) = (self.name.as_str(), Path::new(&self.name));
         if name == "-" {
-            return Ok(Origin::text("stdin", crate::input::read_text(path)?));
+            return Ok(Origin::text("stdin", crate::input::read_text(path, Comments::DESCRIPTION)?));
         }
         if let Some((_, root)) = bundled().find(|(each, _)| *each == name) {
             return Ok(Origin::Embedded(root, isakit::SOURCES));
@@ -76,6 +82,11 @@ impl Selector {
             _ => Description::compile(&origin, revision),
         }
         .map_err(blame)
+    }
+
+    /// The files from which `description` was loaded, with `-` for standard input.
+    pub fn inputs<'a>(&self, description: &'a Description) -> impl Iterator<Item = &'a Path> {
+        description.files().chain((self.name == "-").then_some(Path::new("-")))
     }
 
     /// Compiles and checks the revision that is named, or all of them.

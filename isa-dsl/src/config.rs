@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
-use crate::source::{Sources, Span, decode_text};
+use crate::source::{Comments, Sources, Span, decode, with_line_feeds};
 use crate::{Origin, limits};
 
 /// What an `isa.toml` says. Its paths start from the working directory, and no longer from the file.
@@ -97,7 +97,7 @@ fn read(path: &Path) -> Result<String, String> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(format!("it is larger than {} MiB", limits::FILE_BYTES >> 20));
     }
-    decode_text(&bytes)
+    decode(&bytes, Comments::TOML).map(with_line_feeds)
 }
 
 /// Names become file names, on systems that ignore case too.

@@ -77,6 +77,8 @@ codes! {
     DroppedWish = "W0201",
     /// An instruction breaks a `warn` rule.
     Rule = "W0202",
+    /// A file is written as asked, but its loader will not take it.
+    Container = "W0203",
 }
 
 /// One mistake.

@@ -81,28 +81,73 @@ pub fn with_line_feeds(text: String) -> String {
     text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
 }
 
-/// The text in `bytes`, which are UTF-8, or UTF-16 with a byte-order mark. The mark is dropped.
+/// How a language writes comments, which may hold bytes that are no text.
+#[derive(Clone, Copy, Debug)]
+pub struct Comments {
+    /// What starts one that runs to the end of the line.
+    pub line: &'static [&'static str],
+    /// Whether there is `/* */`.
+    pub block: bool,
+    /// What starts and ends a string, in which no comment starts.
+    pub quotes: &'static [char],
+}
+
+impl Comments {
+    /// All bytes must be text.
+    pub const NONE: Self = Self { line: &[], block: false, quotes: &[] };
+    /// Those of `.isa` files, prose included.
+    pub const DESCRIPTION: Self = Self { line: &["//"], block: false, quotes: &['"'] };
+    /// Those of listings.
+    pub const ASSEMBLY: Self = Self { line: &[";", "//"], block: true, quotes: &['"'] };
+    /// Those of `isa.toml`.
+    pub const TOML: Self = Self { line: &["#"], block: false, quotes: &['"', '\''] };
+
+    /// The offset of the first `wanted` character in `text` that is in no comment.
+    fn find_outside(self, text: &str, wanted: char) -> Option<usize> {
+        let (mut at, mut quote, mut is_escaped) = (0, None, false);
+        while let Some(each) = text[at..].chars().next() {
+            let rest = &text[at..];
+            at += match quote {
+                _ if each == wanted => return Some(at),
+                None if self.line.iter().any(|start| rest.starts_with(start)) => rest.find(['\n', '\r'])?,
+                None if self.block && rest.starts_with("/*") => rest[2..].find("*/")? + 4,
+                _ => each.len_utf8(),
+            };
+            quote = match quote {
+                None => self.quotes.contains(&each).then_some(each),
+                Some(open) if each == open && !is_escaped || matches!(each, '\n' | '\r') => None,
+                open => open,
+            };
+            is_escaped = each == '\\' && !is_escaped;
+        }
+        None
+    }
+}
+
+/// The text in `bytes`, which are UTF-8, or UTF-16 with a byte-order mark. The mark is dropped, and bytes in a comment
+/// that are no text become U+FFFD.
 ///
 /// # Errors
-/// Says in which line the bytes stop being text.
-pub fn decode_text(bytes: &[u8]) -> Result<String, String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes[2..].as_chunks();
-        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-        text.ok().filter(|_| rest.is_empty()).ok_or_else(|| "it is damaged UTF-16; save it as UTF-8".to_owned())
+/// Says where such bytes stand outside a comment.
+pub fn decode(bytes: &[u8], comments: Comments) -> Result<String, String> {
+    let (text, encoding, is_lossy) = encoding_rs::UTF_8.decode(bytes);
+    let lost = is_lossy.then_some(char::REPLACEMENT_CHARACTER);
+    // A zero byte is sound UTF-8, but no text has one.
+    let suspects = lost.into_iter().chain(text.contains('\0').then_some('\0'));
+    let Some(at) = suspects.filter_map(|each| comments.find_outside(&text, each)).min() else {
+        return Ok(text.into_owned());
     };
-    match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..] => {
-            Err("it looks like UTF-16 without a byte-order mark; save it as UTF-8".to_owned())
-        }
-        _ => match std::str::from_utf8(bytes) {
-            Ok(text) => Ok(text.strip_prefix('\u{feff}').unwrap_or(text).to_owned()),
-            Err(error) => {
-                let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-                Err(format!("line {line} is not UTF-8; save it as UTF-8"))
-            }
-        },
-    }
+    let before = with_line_feeds(text[..at].to_owned());
+    let (line, column) =
+        (before.matches('\n').count() + 1, before.chars().rev().take_while(|&each| each != '\n').count() + 1);
+    let advice = "save it as UTF-8, or as UTF-16 with a byte-order mark";
+    Err(format!("line {line} is not {} text at column {column}; {advice}", encoding.name()))
+}
+
+/// As [`decode`], for a description.
+///
+/// # Errors
+/// Those of [`decode`].
+pub fn decode_text(bytes: &[u8]) -> Result<String, String> {
+    decode(bytes, Comments::DESCRIPTION)
 }

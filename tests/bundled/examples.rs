@@ -63,3 +63,12 @@ fn the_midgard_example_counts_what_mesa_lists() {
     let missing = run("midgard_opcodes", &["no-such-file"]);
     assert!(!missing.status.success() && String::from_utf8_lossy(&missing.stderr).contains("cannot read no-such-file"));
 }
+
+/// The names and values are those of `sprite2d.pica`.
+#[test]
+fn the_shbin_example_prints_the_uniforms() {
+    let output = printed("shbin_uniforms", &["tests/corpus/pica200/sprite2d.shbin"]);
+    for line in ["v1       uv", "c0       screenScale", "c2       tint", "c95      = [0.0, 1.0, -0.5, 0.00392"] {
+        assert!(output.contains(line), "`{line}` is not in:\n{output}");
+    }
+}

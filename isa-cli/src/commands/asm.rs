@@ -3,13 +3,14 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use isa_containers::hex;
+use isa_containers::listing::{SECTION, shbin};
 use isa_dsl::{Assembly, Description};
 
-use crate::containers::pool::PoolFile;
-use crate::containers::{hex, shbin};
 use crate::error::{Error, Result, show, warn};
+use crate::pool::PoolFile;
 use crate::select::IsaOption;
-use crate::{input, listing, output};
+use crate::{input, output};
 
 /// Assemble a listing, or code that was written by hand
 #[derive(clap::Args)]
@@ -44,9 +45,16 @@ pub fn run(args: &Args) -> Result {
         return Err(Error::usage("code is not written to a terminal").help("name a file after `-o`, or use a pipe"));
     }
     let description = args.isa.load()?;
+    let outputs: Vec<&Path> = [&*args.output].into_iter().chain(args.pool.iter().map(|pool| &*pool.path)).collect();
+    output::refuse_clashes(&outputs, args.isa.inputs(&description).chain([&*args.file]))?;
     let assembly = assemble(&description, &args.file)?;
-    let container = args.container.unwrap_or_else(|| args.infer_container(&description, &assembly));
-    args.check_pools_are_kept(container, &assembly)?;
+    let descriptors = shbin::pool(&description).map(|(name, _)| name);
+    let container = args.container.unwrap_or_else(|| args.infer_container(descriptors.as_deref().ok(), &assembly));
+    let contained = match container {
+        Container::Raw => None,
+        Container::Shbin => Some(descriptors.map_err(|lack| Error::usage(lack.to_string()))?),
+    };
+    args.check_pools_are_kept(contained, &assembly)?;
 
     let mut files = Vec::new();
     for pool in &args.pool {
@@ -57,7 +65,11 @@ pub fn run(args: &Args) -> Result {
     let shbin = shbin::parse(&assembly)?;
     let content = match container {
         Container::Raw => assembly.program.code,
-        Container::Shbin => shbin.write(&description, &assembly.program)?,
+        Container::Shbin => {
+            let (file, warnings) = shbin.write(&description).map_err(|error| Error::input(error.to_string()))?;
+            show(&warnings);
+            file
+        }
     };
     let is_text = input::has_hex_name(&args.output);
     files.push((&args.output, if is_text { hex::write(&content).into_bytes() } else { content }));
@@ -66,10 +78,10 @@ pub fn run(args: &Args) -> Result {
 
 /// The sections of the file at `path`, as one.
 fn assemble(description: &Description, path: &Path) -> Result<Assembly> {
-    let (name, text) = (input::display_name(path), input::read_text(path)?);
+    let (name, text) = (input::display_name(path), input::read_assembly(path)?);
     let directives = shbin::DIRECTIVES.map(|(name, _)| name);
-    let foreign = if shbin::suits(description) { &directives[..] } else { &[] };
-    let sections = description.assemble_sections(&name, &text, foreign, listing::SECTION)?;
+    let foreign = if shbin::has_directives(description, &text) { &directives[..] } else { &[] };
+    let sections = description.assemble_sections(&name, &text, foreign, SECTION)?;
     show(&sections[0].warnings);
     let wraps = |each: &&Assembly| each.program.address.checked_add(each.program.code.len() as u64).is_none();
     if let Some(Assembly { program, .. }) = sections.iter().find(wraps) {
@@ -93,17 +105,18 @@ impl Args {
         self.pool.iter().any(|pool| pool.name == name)
     }
 
-    fn infer_container(&self, description: &Description, assembly: &Assembly) -> Container {
-        let has_descriptors = assembly.program.pools.get(shbin::POOL).is_some_and(|pool| !pool.is_empty());
+    /// `descriptors` is the pool that a SHBIN file would hold. Only its usual name says that one is wanted.
+    fn infer_container(&self, descriptors: Option<&str>, assembly: &Assembly) -> Container {
+        let has_descriptors = assembly.program.pools.contains_key(shbin::POOL) && !self.names_pool(shbin::POOL);
         let has_shbin_name = self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("shbin"));
-        let needs_shbin = !assembly.directives.is_empty() || has_descriptors && !self.names_pool(shbin::POOL);
-        if shbin::suits(description) && (needs_shbin || has_shbin_name) { Container::Shbin } else { Container::Raw }
+        let is_implied = descriptors == Some(shbin::POOL) && (has_descriptors || has_shbin_name);
+        if is_implied || !assembly.directives.is_empty() { Container::Shbin } else { Container::Raw }
     }
 
-    /// Code is of no use without its pools, so one is left out only on request.
-    fn check_pools_are_kept(&self, container: Container, assembly: &Assembly) -> Result {
+    /// Code is of no use without its pools, so one is left out only on request. The output has room for `contained`.
+    fn check_pools_are_kept(&self, contained: Option<&str>, assembly: &Assembly) -> Result {
         for (name, entries) in &assembly.program.pools {
-            if entries.is_empty() || self.names_pool(name) || container == Container::Shbin && name == shbin::POOL {
+            if entries.is_empty() || self.names_pool(name) || contained == Some(name) {
                 continue;
             }
             let (loss, remedy) =

@@ -7,9 +7,9 @@ use isa_dsl::ListingOptions;
 use crate::error::Result;
 use crate::input::InputOptions;
 use crate::select::IsaOption;
-use crate::{json, listing, output};
+use crate::{json, output};
 
-/// Disassemble bare code, hex text, a SHBIN file or an ELF file
+/// Disassemble bare code, hex text, a SHBIN file, an ELF file or a static archive
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result {
         Format::Text => {
             let mut options = ListingOptions::default();
             (options.offsets, options.raw, options.colour) = (args.offsets, args.raw, output::has_colour());
-            Ok(listing::write(&description, input, options, out)?)
+            Ok(input.write(&description, &options, out)?)
         }
     })
 }

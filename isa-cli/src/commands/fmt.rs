@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use isa_dsl::source::decode_text;
+use isa_dsl::source::{Comments, decode, decode_text};
 use isa_dsl::{format_source, limits};
 use walkdir::WalkDir;
 
@@ -60,7 +60,8 @@ fn format(path: &Path, only_check: bool) -> Result {
     if bytes.len() > limits::FILE_BYTES {
         return Err(Error::input(format!("{name} is longer than {} MiB", limits::FILE_BYTES >> 20)));
     }
-    let text = decode_text(&bytes).map_err(|cause| Error::input(format!("cannot read {name}: {cause}")))?;
+    let unreadable = |cause| Error::input(format!("cannot read {name}: {cause}"));
+    let text = decode_text(&bytes).map_err(unreadable)?;
     let formatted = format_source(&name, &text)?;
     if only_check && formatted != text {
         let same = text.split_inclusive('\n').zip(formatted.split_inclusive('\n')).take_while(|(a, b)| a == b).count();
@@ -68,6 +69,8 @@ fn format(path: &Path, only_check: bool) -> Result {
         return Err(error.help("`isa fmt` without `--check` mends it"));
     }
     if !only_check && (formatted != text || path == Path::new("-")) {
+        // Writing would lose the bytes of a comment that are not UTF-8.
+        decode(&bytes, Comments::NONE).map_err(unreadable)?;
         output::write(path, formatted.as_bytes())?;
     }
     Ok(())

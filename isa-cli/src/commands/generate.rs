@@ -27,7 +27,9 @@ pub fn run(args: &Args) -> Result {
     let runtime = args.runtime.parse().ok().filter(|_| is_path);
     let runtime =
         runtime.ok_or_else(|| Error::usage(format!("`{}` is no Rust path, as `::isakit` is", args.runtime)))?;
-    let items = args.file.load()?.rust(&RustOptions { runtime });
+    let description = args.file.load()?;
+    output::refuse_clashes(&[&args.output], args.file.inputs(&description))?;
+    let items = description.rust(&RustOptions { runtime });
     let file =
         syn::parse2(items).map_err(|error| Error::input(format!("the generated Rust does not parse: {error}")))?;
     output::write(&args.output, prettyplease::unparse(&file).as_bytes())

@@ -31,12 +31,12 @@ fn a_wrong_call_has_status_2() {
 #[test]
 fn wrong_input_has_status_1() {
     let scratch = Scratch::new();
-    scratch.save("latin1.s", b"word 1\n; caf\xe9\n").save("wrong.s", "word 1\nwrod 2\n");
+    scratch.save("latin1.s", b"word 1 ; caf\xe9\nword\xa02\n").save("wrong.s", "word 1\nwrod 2\n");
     for (arguments, message) in [
         ("disasm --isa words.isa missing.bin", "cannot read missing.bin"),
         ("disasm --isa words.isa .", "cannot read ."),
         ("check missing.isa", "missing.isa"),
-        ("asm --isa words.isa latin1.s -o out.bin", "line 2 is not UTF-8"),
+        ("asm --isa words.isa latin1.s -o out.bin", "line 2 is not UTF-8 text at column 5"),
         ("asm --isa words.isa wrong.s -o out.bin", "wrong.s:2:1"),
     ] {
         assert_has(&scratch.refusal(arguments, 1), message);
@@ -114,6 +114,28 @@ fn assembly_may_be_utf16() {
     scratch.save("in.s", "\u{feff}word 1 ; é\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     scratch.stdout("asm --isa words.isa in.s -o out.bin");
     assert_eq!(scratch.read("out.bin"), [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_comment_may_have_any_bytes() {
+    let scratch = Scratch::new();
+    let description = [b"//! caf\xe9\n", WORDS.as_bytes()].concat();
+    scratch.save("words.isa", &description).save("in.s", b"; caf\xe9\nword 1 /* \x93\n\x94 */ // \x96\n");
+    scratch.stdout("asm --isa words.isa in.s -o out.bin");
+    assert_eq!(scratch.read("out.bin"), [1, 0, 0, 0]);
+    assert_has(
+        &scratch.save("in.hex", b"00000001 # caf\xe9").stdout("disasm --isa words.isa in.hex"),
+        "word 0x00000001",
+    );
+    scratch.save("isa.toml", b"# caf\xe9\n[[description]]\nname = \"toy\"\npath = \"words.isa\"").stdout("doc");
+
+    scratch.save("in.s", b".fvec \"a;\xe9\" c0");
+    assert_has(&scratch.refusal("asm --isa pica200 in.s -o out.bin", 1), "line 1 is not UTF-8 text at column 10");
+    assert_has(&scratch.save("isa.toml", b"docs = '#\xe9'").refusal("doc", 1), "line 1 is not UTF-8 text at column 10");
+    // Formatting would lose the byte.
+    let unformatted = [&description[..], b"revision    only\n"].concat();
+    assert_has(&scratch.save("words.isa", &unformatted).refusal("fmt words.isa", 1), "line 1 is not UTF-8");
+    assert_eq!(scratch.read("words.isa"), unformatted);
 }
 
 #[test]

@@ -32,3 +32,30 @@ fn mistakes_have_their_line() {
         assert_has(&refusal, message);
     }
 }
+
+/// A build script reads `OUT_DIR`, so this test runs itself again with that set.
+#[test]
+fn a_build_script_may_build_several_files() {
+    if std::env::var_os("IS_BUILD_SCRIPT").is_some() {
+        ["a.toml", "b.toml", "./a.toml"].into_iter().try_for_each(isa_dsl::build).unwrap();
+        return assert_has(&isa_dsl::build("again.toml").unwrap_err().to_string(), "both have a description `a`");
+    }
+    let scratch = Scratch::new();
+    for (file, name) in [("a.toml", "a"), ("b.toml", "b"), ("again.toml", "a")] {
+        scratch.save(file, format!("[[description]]\nname = \"{name}\"\npath = \"words.isa\"\n"));
+    }
+    fs::create_dir(scratch.path("isakit")).unwrap();
+    scratch.save("isakit/earlier.rs", "");
+    let script =
+        snapbox::cmd::Command::new(std::env::current_exe().unwrap()).arg("a_build_script_may_build_several_files");
+    script
+        .current_dir(scratch.path(""))
+        .env("OUT_DIR", scratch.path(""))
+        .env("IS_BUILD_SCRIPT", "1")
+        .assert()
+        .success();
+    assert_eq!(
+        ["a", "b", "earlier"].map(|name| scratch.path(&format!("isakit/{name}.rs")).exists()),
+        [true, true, false]
+    );
+}

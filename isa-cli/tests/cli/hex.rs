@@ -156,3 +156,90 @@ fn a_dump_of_a_container_is_that_container() {
     scratch.save("code.hex", file.iter().map(|byte| format!("{byte:02x} ")).collect::<String>());
     assert_eq!(scratch.stdout("disasm --isa pica200 code.hex"), scratch.disassemble("pica200", &file));
 }
+
+/// The address and the value of each 32-bit word that `text` is read as.
+#[track_caller]
+fn placed(scratch: &Scratch, options: &str, text: &str) -> Vec<(u64, u64)> {
+    let records = scratch.save("code.hex", text).records(&format!("--isa words.isa {options} code.hex"));
+    let place = |record: &serde_json::Value| record["address"].as_u64().or(record["offset"].as_u64()).unwrap();
+    records.iter().map(|record| (place(record), record["ops"][0]["fields"]["value"].as_u64().unwrap())).collect()
+}
+
+#[test]
+fn addresses_are_not_code() {
+    let scratch = Scratch::new();
+    for (options, text) in [
+        ("", "00001000  4eab3231\n00001004  88000000\n"),
+        ("", "0x1000\t0x4eab3231 # add\r\n0x1004\t0x88000000"),
+        ("", "00001000,4eab3231\n00001004,88000000\n"),
+        ("", "1000 31 32 ab 4e\n1004 00 00 00 88\n"),
+        ("", "00001000  31 32 ab 4e 00 00 00 88"),
+        ("--hex bytes", "00001000  3132ab4e\n00001004  00000088\n"),
+        ("--hex bytes", "1000 3132 ab4e\n1004 0000 0088\n"),
+        ("", ":041004000000008860\r\n:041000003132AB4E90\r\n:00000001FF\r\n"),
+        ("", ":020000020100FB\n:080000003132ab4e0000008814\n:00000001FF"),
+        (
+            "",
+            "\nface:     file format elf32-little\n\nContents of section .text:\n 1000 3132ab4e 00000088                    12.N....        \n",
+        ),
+        (
+            "",
+            "\nHex dump of section '.text':\n NOTE: This section has relocations against it.\n  0x00001000 3132ab4e 00000088                   12.N....\n\n",
+        ),
+        ("", "  0x00001000 3132ab4e 00000088                   12.N....\n"),
+    ] {
+        assert_eq!(placed(&scratch, options, text), [(0x1000, 0x4eab3231), (0x1004, 0x88000000)], "{text}");
+        assert_eq!(placed(&scratch, &format!("{options} --address 64"), text)[1].0, 68, "{text}");
+    }
+}
+
+#[test]
+fn numbers_that_merely_rise_are_code() {
+    let scratch = Scratch::new();
+    assert_eq!(words(&scratch, "", "00000001 00000002\n00000003 00000004\n00000005 00000006"), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(words(&scratch, "", "02020000 4c000003\n02020001 88000000").len(), 4);
+    assert_eq!(scratch.save("code.hex", "4501 00150513\n4505 00008067").records("--isa riscv code.hex").len(), 4);
+    assert_eq!(words(&scratch, "", "00 00 00 00\n03 00 00 00\n06 00 00 00"), [0, 3, 6]);
+    assert_eq!(words(&scratch, "", "{ 00001000 4eab3231\n00001004 88000000 }").len(), 4);
+}
+
+#[test]
+fn each_section_and_each_run_of_addresses_stands_alone() {
+    let scratch = Scratch::new();
+    let dump = "Contents of section .a:\n 0010 62656566                             beef\nContents of section .b:\n 0000 01000000\n";
+    assert_eq!(placed(&scratch, "", dump), [(0x10, 0x66656562), (0, 1)]);
+    assert_eq!(placed(&scratch, "--section .b", dump), [(0, 1)]);
+    let intel = ":0400000001000000FB\n:020000040800F2\n:0400000002000000FA\n:00000001FF\n";
+    assert_eq!(placed(&scratch, "", intel), [(0, 1), (0x0800_0000, 2)]);
+}
+
+#[test]
+fn what_would_be_misread_is_refused_whatever_the_flag() {
+    let scratch = Scratch::new();
+    for (text, message) in [
+        ("00000000 4eab3231\n00000001 88000000\n", "code.hex:2:1: `00000001` is not the offset"),
+        ("0008 4eab3231\n0012 88000000\n0016 84000000", "code.hex:2:1: `0012` is not the offset"),
+        ("80000000 4eab3231\n80000004 88000000\n80000100 84000000", "code.hex:3:1: `80000100` is not the offset"),
+        (
+            "uint32_t code[] = {\n#if A\n0x1,\n#else\n0x2,\n#endif\n};",
+            "code.hex:2:1: `#if A` leaves it to the preprocessor",
+        ),
+        ("0x1,\n  # ifdef A\n0x2,\n  # endif", "code.hex:2:3: `# ifdef A`"),
+        ("{ 0x1,\n#include \"more.h\"\n}", "code.hex:2:1: `#include"),
+        (":0400000001000000FC\n:00000001FF", "checksum"),
+        (":0400000001000000FB\n", "no end-of-file record"),
+        (":00000001FF\n:0400000001000000FB", "follows the end-of-file record"),
+        (
+            ":0400000001000000FB\n:0400020001000000F9\n:00000001FF",
+            "code.hex:2:1: `:0400020001000000F9` fills 0x2 a second",
+        ),
+    ] {
+        for flag in ["", "--hex bytes"] {
+            assert_has(
+                &scratch.save("code.hex", text).refusal(&format!("disasm --isa words.isa {flag} code.hex"), 1),
+                message,
+            );
+        }
+    }
+    assert_eq!(words(&scratch, "", "#ifndef CODE_H\nuint32_t code[] = {\n# if in doubt\n0x1 };\n#endif"), [1]);
+}

@@ -75,3 +75,55 @@ fn a_pool_is_not_dropped_unasked() {
     scratch.save("pool.bin", [0; 10]);
     assert_has(&scratch.refusal("disasm --isa pool.isa --pool literals=pool.bin out.bin", 1), "up to 4 entries");
 }
+
+#[cfg(unix)]
+#[test]
+fn no_output_replaces_an_input_or_another_output() {
+    let scratch = Scratch::new();
+    scratch.save("in.s", "word 1").save("root.isa", "use \"words.isa\"\npool table[2] : 8").save("old.bin", "before");
+    std::os::unix::fs::symlink("words.isa", scratch.path("link")).unwrap();
+    std::os::unix::fs::symlink("new.bin", scratch.path("dangling")).unwrap();
+    fs::hard_link(scratch.path("in.s"), scratch.path("twin")).unwrap();
+    let contents = || ["in.s", "root.isa", "words.isa", "old.bin"].map(|name| scratch.read(name));
+    let before = contents();
+    for (arguments, message) in [
+        ("asm --isa root.isa in.s -o in.s", "overwrite the input in.s"),
+        ("asm --isa root.isa in.s -o ./twin", "overwrite the input in.s"),
+        ("asm --isa root.isa in.s -o root.isa", "overwrite the input root.isa"),
+        ("asm --isa root.isa in.s -o link", "overwrite the input words.isa"),
+        ("asm --isa root.isa in.s -o new.bin --pool table=in.s", "overwrite the input in.s"),
+        ("asm --isa root.isa in.s -o new.bin --pool table=./new.bin", "two outputs"),
+        ("asm --isa root.isa in.s -o new.bin --pool table=dangling", "two outputs"),
+        ("asm --isa root.isa in.s -o old.bin --pool table=old.bin", "two outputs"),
+        ("asm --isa root.isa in.s -o - --pool table=-", "two outputs"),
+        ("gen root.isa -o root.isa", "overwrite the input root.isa"),
+        ("gen root.isa -o words.isa", "overwrite the input words.isa"),
+        ("gen root.isa -o link", "overwrite the input words.isa"),
+    ] {
+        assert_has(&scratch.refusal(arguments, 2), message);
+    }
+    let source = fs::File::open(scratch.path("in.s")).unwrap();
+    assert_eq!(scratch.command("asm --isa root.isa - -o in.s").stdin(source).output().unwrap().status.code(), Some(2));
+    assert_eq!((contents(), scratch.path("new.bin").exists()), (before, false));
+    scratch.stdout("asm --isa root.isa in.s -o /dev/null --pool table=/dev/null");
+}
+
+/// The limit on a file's size ends the program by a signal, in the middle of its write.
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_write_leaves_nothing_behind() {
+    let scratch = Scratch::new();
+    scratch.save("in.s", ".zero 100000").save("out.bin", "before");
+    let script = "ulimit -c 0; ulimit -f 8; exec \"$0\" asm --isa words.isa in.s -o out.bin";
+    let mut shell = std::process::Command::new("sh");
+    assert!(
+        !shell
+            .args(["-c", script, env!("CARGO_BIN_EXE_isa")])
+            .current_dir(scratch.path(""))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert_eq!((&*scratch.read("out.bin"), fs::read_dir(scratch.path("")).unwrap().count()), (&b"before"[..], 3));
+}

@@ -104,7 +104,7 @@ fn code_that_needs_descriptors_becomes_a_minimal_file() {
 #[test]
 fn a_flag_or_a_name_overrides_the_container() {
     let scratch = Scratch::new();
-    assert_eq!(scratch.assemble("pica200", "nop\nend\n"), bytes(&[NOP, END]));
+    assert_eq!(scratch.assemble("pica200", "main:\nnop\nend\n"), bytes(&[NOP, END]));
     for (options, file) in [("--container shbin", "out.bin"), ("", "out.shbin")] {
         scratch.stdout(&format!("asm --isa pica200 in.s {options} -o {file}"));
         assert!(scratch.read(file).starts_with(b"DVLB"));
@@ -166,4 +166,80 @@ fn wrong_directives_are_all_reported() {
         assert_has(message, expected);
         assert_has(message, &format!("in.s:{line}:"));
     }
+}
+
+#[test]
+fn what_libctru_cannot_load_gets_a_warning_and_still_comes_back() {
+    let scratch = Scratch::new();
+    for (directives, message) in [
+        (".out position o7", "`position o7` makes libctru write past its output map"),
+        (".out color o12.xy", "`color o12.xy` makes libctru write past"),
+        (".gsh point\n.out dummy o7", "a geometry shader has no o7"),
+        (".out position o0\n.out color o0.w", "`color o0.w` shares a lane"),
+        (".output 7, 15", "no known meaning"),
+        (".fvec a c0-c3\n.fvec b c3", "`b`, in c3, overlaps"),
+        (".fvec a c0\n.bool a b0", "two uniforms are called `a`"),
+        (".fvec ? c0 at=9", "no name at offset 0x9"),
+        (".uniform a 0x6f, 0x70", "`a` is in no range of registers"),
+        (".setb b1 true\n.setb b1 false", "b1 is set twice"),
+        (".constant 0x600002, 0, 0, 0, 0", "no known kind or register"),
+        (".entry 1", "word 1, which is outside the code"),
+        (".entry 0, 2", "ends at word 2"),
+        (".zero 2048\n.entry 0, 1", "513 words, and a vertex shader gets only the first 512"),
+        (".zero 2048\n.dvle\n.dvle\n.gsh point", "not within the 512 words"),
+        (".zero 16384\n.gsh point", "4097 words"),
+        (".spare_descriptors 1", "129 descriptors"),
+        (".dvle type=2", "type 2 is neither"),
+        (".dvle type=1 geometry=3", "no geometry mode 3"),
+        (".gsh fixed c95 2", "runs past c95"),
+        (".nodvle", "has no shader"),
+        (".layout zero(1), code", "`code` is not at a multiple of 4"),
+    ] {
+        scratch.save("in.s", format!("{directives}\nmain:\nend\n"));
+        let warned = |arguments| {
+            let output = scratch.run(arguments).success().get_output().clone();
+            let messages = String::from_utf8(output.stderr).unwrap();
+            assert_eq!(messages.matches("warning").count(), 1, "{messages}");
+            assert_has(&messages, message);
+            output.stdout
+        };
+        let file = warned("asm --isa pica200 in.s -o -");
+        scratch.save("in.shbin", &file).save("in.s", warned("disasm --isa pica200 in.shbin"));
+        assert_eq!(warned("asm --isa pica200 in.s -o -"), file);
+    }
+}
+
+#[test]
+fn a_warning_has_its_line() {
+    let scratch = Scratch::new();
+    scratch.save("in.s", ".out color o1\n.in - v0\n.out position o7\nstart:\nend\n");
+    let run = scratch.run("asm --isa pica200 in.s -o out.shbin").success();
+    let messages = String::from_utf8_lossy(&run.get_output().stderr);
+    assert_has(&messages, "in.s:3:");
+    assert_has(&messages, "there is no label `main`");
+}
+
+#[test]
+fn the_description_warns_of_what_picasso_refuses() {
+    let scratch = Scratch::new();
+    let indexed = [
+        "add r0, r1[aL], r2",
+        "dphi r0, r1, v2[a0.x]",
+        "mov r0, r15[a0.y]",
+        "mova a0.x, v0[aL]",
+        "cmp r0[aL], eq, eq, r1",
+    ];
+    let lines = [&indexed[..], &["mad r0, r1, r2[aL], r3", "madi r0, r1, r2, r3[aL]", "setemit 3"]].concat();
+    scratch.save("in.s", format!("main:\nmov r0, c0[aL]\nsetemit 2\n{}", lines.join("\n")));
+    let run = scratch.run("asm --isa pica200 in.s -o out.shbin").success();
+    assert_eq!(String::from_utf8_lossy(&run.get_output().stderr).matches("warning[W0202]").count(), lines.len());
+}
+
+#[test]
+fn the_pool_of_descriptors_may_have_any_name() {
+    let scratch = Scratch::new();
+    scratch.save("toy.isa", format!("pool operands[128] : 32\n{}", crate::WORDS));
+    let listing = scratch.disassemble("toy.isa", &shader("sprite2d"));
+    assert_has(&listing, ".operands 0x");
+    assert_eq!(scratch.assemble("toy.isa", &listing), shader("sprite2d"));
 }

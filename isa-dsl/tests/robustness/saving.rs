@@ -83,12 +83,21 @@ fn assembly_means_the_same() {
 #[test]
 fn other_encodings_are_refused_by_name() {
     let unmarked: Vec<u8> = ROOT.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (bytes, words) in
-        [(&unmarked[..], "UTF-16"), (b"\n// Gr\xf6\xdfe", "line 2 is not UTF-8"), (b"\xff\xfea", "UTF-16")]
-    {
+    for (bytes, words) in [
+        (&unmarked[..], "UTF-16"),
+        (b"// \xe9\nuse \"//Gr\xf6\xdfe\"", "line 2 is not UTF-8 text at column 10"),
+        (b"\xff\xfea", "UTF-16"),
+    ] {
         let message = compile_saved(bytes, b"").unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn comments_and_prose_may_have_any_bytes() {
+    let root = [b"//! Gr\xf6\xdfe \"\n// \x96\n", ROOT.as_bytes()].concat();
+    let description = compile_saved(&root, &[b"/// caf\xe9\n", REGISTERS.as_bytes()].concat()).unwrap();
+    assert_eq!(description.assemble("test.s", ASSEMBLY).unwrap().program.code, CODE);
 }
 
 #[test]

@@ -11,10 +11,10 @@ use isa_dsl::model::{FormatId, Kind};
 use isa_dsl::notation::{counted, number};
 use isa_dsl::{Description, Program};
 
-use crate::containers::hex::{self, Form};
-use crate::containers::pool;
 use crate::error::{self, Error, Result};
+use crate::hex::{self, Form};
 use crate::input;
+use crate::pool;
 use crate::select::require_code;
 
 /// What messages call an argument.
@@ -78,7 +78,7 @@ pub fn arguments(given: &[String]) -> Result<Vec<String>> {
     if given.len() > 2 && given.iter().all(|each| is_hex(each)) {
         return Ok(vec![given.join(" ")]);
     }
-    given.iter().map(|each| if each == "-" { input::read_text(Path::new("-")) } else { Ok(each.clone()) }).collect()
+    given.iter().map(|each| if each == "-" { input::read_assembly(Path::new("-")) } else { Ok(each.clone()) }).collect()
 }
 
 /// A mnemonic such as `add` has only hex digits too, but no decimal one.

@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use isa_analysis::survey::Skipped;
+use isa_containers::hex;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::containers::hex;
 use crate::error::{Error, Result};
 use crate::input::has_hex_name;
 
@@ -26,7 +26,6 @@ const SIGNATURES: &[(&[u8], &str)] = &[
     (b"\xfd7zXZ\0", "an archive"),
     (b"\x28\xb5\x2f\xfd", "an archive"),
     (b"7z\xbc\xaf\x27\x1c", "an archive"),
-    (b"!<arch>\n", "an archive"),
     (b"\x03\x02\x23\x07", "SPIR-V"),
 ];
 
