@@ -1,10 +1,11 @@
 //! Decoded code as JSON: one object a line, for each word, bundle or run of undecoded bytes.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use isa_containers::listing::Section;
 use isa_dsl::Description;
-use isa_dsl::interpret::{Fault, FieldValue, Op, Reader, Record, State};
+use isa_dsl::interpret::{Fault, FieldValue, Op, Operand, Reader, Record, Register, State};
 use isa_dsl::model::{Content, Model};
 use isa_dsl::term::Printer;
 use serde::{Serialize, Serializer};
@@ -40,6 +41,17 @@ struct OpObject<'a> {
     slot: Option<String>,
     #[serde(serialize_with = "named_values")]
     fields: Vec<FieldValue<'a>>,
+    operands: Vec<OperandObject<'a>>,
+    flow: &'static str,
+    reads: Vec<&'a str>,
+    writes: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct OperandObject<'a> {
+    name: &'a str,
+    role: &'static str,
+    text: String,
 }
 
 /// Writes the records of `sections`. Offsets run on from one section to the next, so that they tile the code.
@@ -97,7 +109,24 @@ fn contents<'a>(model: &'a Model, reader: &Reader<'a>, record: &Record, printer:
 fn op_object<'a>(reader: &Reader<'a>, op: &Op, slot: Option<String>, printer: &mut Printer) -> OpObject<'a> {
     let text = reader.print(op, printer).map_or_else(|| op.raw_text(), str::to_owned);
     let mnemonic = reader.mnemonic_or_word(op, &text);
-    OpObject { mnemonic, text, slot, fields: reader.fields(op) }
+    let effects = reader.effects(op);
+    let operand = |Operand { name, role, text, .. }| OperandObject { name, role: role.name(), text };
+    OpObject {
+        mnemonic,
+        text,
+        slot,
+        fields: reader.fields(op),
+        operands: effects.operands().map(operand).collect(),
+        flow: effects.flow().name(),
+        reads: distinct(effects.reads()),
+        writes: distinct(effects.writes()),
+    }
+}
+
+/// The names of `registers`, each where it first comes.
+fn distinct<'a>(registers: impl Iterator<Item = Register<'a>>) -> Vec<&'a str> {
+    let mut seen = HashSet::new();
+    registers.filter(|&register| seen.insert(register.index())).map(Register::name).collect()
 }
 
 fn named_values<S: Serializer>(fields: &[FieldValue], serializer: S) -> Result<S::Ok, S::Error> {

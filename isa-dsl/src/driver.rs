@@ -1,10 +1,11 @@
 //! Runs the stages in order.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
 use crate::lower::Plans;
+use crate::lower::effects::EffectPlans;
 use crate::model::Model;
 use crate::source::Sources;
 use crate::syntax::{self, Files};
@@ -43,6 +44,7 @@ pub struct Description {
     pub(crate) sources: Arc<Sources>,
     pub(crate) model: Model,
     pub(crate) plans: Plans,
+    effects: OnceLock<EffectPlans>,
 }
 
 impl Description {
@@ -96,6 +98,12 @@ impl Description {
     #[doc(hidden)]
     pub fn plans(&self) -> &Plans {
         &self.plans
+    }
+
+    /// The operands, registers and flow of each instruction. They are planned when first asked for.
+    #[doc(hidden)]
+    pub fn effects(&self) -> &EffectPlans {
+        self.effects.get_or_init(|| with_deep_stack(|| EffectPlans::new(&self.model)))
     }
 }
 
@@ -182,7 +190,7 @@ fn compile_revision(
         return None;
     }
     let plans = lower::lower(&mut model);
-    let description = Description { sources: sources.clone(), model, plans };
+    let description = Description { sources: sources.clone(), model, plans, effects: OnceLock::new() };
     // A test that fails for a mistake that has been reported would only repeat it.
     if checked && errors.len() == before {
         errors.extend(interpret::examples::run(&description));

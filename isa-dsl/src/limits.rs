@@ -44,6 +44,18 @@ pub const SLOT_ENTRIES: u128 = 256;
 pub const LAYOUTS: usize = 4096;
 /// Bytes in a bundle.
 pub const BUNDLE_BYTES: usize = 512;
+/// Registers in one description.
+pub const REGISTERS: u32 = 65_535;
+/// Register files in one description.
+pub const REGISTER_FILES: usize = 128;
+/// Names in the effects of one format.
+pub const OPERANDS: usize = 255;
+/// Runs of registers that one operand stands for.
+pub const OPERAND_RUNS: usize = 64;
+/// Registers that one instruction can name.
+pub const INSTRUCTION_REGISTERS: i128 = 1024;
+/// Ways in which the text of one instruction shows its declared operands.
+pub const TEXT_FORMS: usize = 256;
 /// Bits that the checker enumerates to settle a condition. Past that it asks for `else`.
 pub const ENUMERATED_BITS: u32 = 16;
 /// Operations that the checker runs for one revision.

@@ -298,6 +298,7 @@ impl Viewer<'_> {
             Typed::Label(term, ..) => format!("address {:#x}", self.eval(*term, args)? as u64),
             Typed::Symbol(term) => self.model().terms[SymbolId(self.eval(*term, args)? as u32)].to_owned(),
             Typed::Text(text) => self.print(*text, args)?,
+            Typed::Register(_) => return None,
             Typed::Word(word) => {
                 let (format, args) = (&self.model()[word.format], self.args(word, args));
                 let text = format.text.and_then(|text| self.print(text, &args)).unwrap_or_default();

@@ -4,6 +4,7 @@
 //! is asked to say `else` if it may overlap, and is otherwise taken to be right.
 
 mod bundles;
+mod effects;
 mod fields;
 mod index;
 mod query;
@@ -31,6 +32,7 @@ pub fn check(model: &Model, sources: &Sources) -> Vec<Diagnostic> {
     checker.check_solvable();
     checker.check_bundles();
     checker.check_stream();
+    checker.check_effects();
     checker.found
 }
 

@@ -154,7 +154,7 @@ fn cells(terms: &Terms, text: TextId, row: TermId) -> Option<&[TextId]> {
 fn given(terms: &Terms, column: &Typed, term: TermId, row: u32) -> Option<Part<'static>> {
     let value = match column {
         Typed::Text(text) => return cells(terms, *text, term)?.get(row as usize).copied().map(Part::Text),
-        Typed::Symbol(value) => *value,
+        Typed::Symbol(value) | Typed::Register(value) => *value,
         _ => column.term()?,
     };
     let mut open = vec![value];

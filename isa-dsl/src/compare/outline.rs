@@ -207,7 +207,7 @@ impl Outline<'_> {
                 Typed::Word(word) => format!("parameter {}", self.model[word.format].about.name),
                 Typed::Int(_, Some(width)) => format!("parameter : {width}"),
                 Typed::Int(..) | Typed::Label(..) => "parameter".to_owned(),
-                Typed::Symbol(_) | Typed::Text(_) => "parameter text".to_owned(),
+                Typed::Symbol(_) | Typed::Text(_) | Typed::Register(_) => "parameter text".to_owned(),
             };
             let entry = Entry::new(Subject::Definition, &parameter.about.name, Some(parameter.about.span));
             entries.push(entry.with(Phrase::new(&kind)).among("parameters"));

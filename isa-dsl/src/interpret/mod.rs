@@ -1,6 +1,7 @@
 //! Runs plans: decodes, prints and assembles with no Rust build.
 
 mod assembler;
+mod effects;
 pub(crate) mod examples;
 pub mod image;
 mod listing;
@@ -10,6 +11,7 @@ mod solver;
 
 use std::collections::BTreeMap;
 
+pub use effects::{OpEffects, Operand, Register};
 pub use listing::Section;
 pub use marks::Marks;
 pub use reader::{Fault, FieldValue, Op, Reader, Record, State};

@@ -158,6 +158,11 @@ impl<'a> Reader<'a> {
         Reader { code, marks: None, origin: self.scene(0).here, offset: 0, next: 0, ..self.clone() }
     }
 
+    /// The description that it decodes by.
+    pub fn description(&self) -> &'a Description {
+        self.description
+    }
+
     /// The text of `op`; that of its row, if it has an opcode table.
     pub fn text_of(&self, op: &Op) -> Option<TextId> {
         let format = &self.model[op.line.word.format];

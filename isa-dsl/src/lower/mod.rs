@@ -1,6 +1,7 @@
 //! Turns the model into the plans that the interpreter runs and the Rust and C back ends print.
 
 pub mod construct;
+pub mod effects;
 pub mod encode;
 pub mod fields;
 pub mod invert;
@@ -9,6 +10,7 @@ pub mod operands;
 pub mod pages;
 mod print;
 pub mod stream;
+pub(crate) mod words;
 
 use rustc_hash::FxHashMap;
 

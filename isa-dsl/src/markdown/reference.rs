@@ -171,6 +171,7 @@ impl<'a> Reference<'a> {
             Typed::Word(word) => self.link(out, word.format),
             Typed::Label(..) => "address".to_owned(),
             Typed::Symbol(_) | Typed::Text(_) => "text".to_owned(),
+            Typed::Register(_) => "register".to_owned(),
             Typed::Int(..) => String::new(),
         }
     }

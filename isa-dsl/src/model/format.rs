@@ -1,6 +1,6 @@
 //! Formats, enums and their members.
 
-use super::{About, FormatId, Role, Typed, UnitId, Word};
+use super::{About, Effects, FormatId, Role, Typed, UnitId, Word};
 use crate::bits::{Bits, Cube, ones};
 use crate::source::Span;
 use crate::term::{Mode, TermId, TextId};
@@ -66,6 +66,8 @@ pub struct Format {
     pub warnings: Vec<Rule>,
     /// Its `default` lines, then the defaults and fixed bits of the formats of its fields.
     pub defaults: Vec<DefaultLine>,
+    /// Its operands and flow, as an instruction; or the flow of a bundle.
+    pub effects: Effects,
 }
 
 impl Format {
@@ -213,6 +215,8 @@ pub struct Variant {
     pub word: Option<Word>,
     /// What it prints.
     pub text: Option<TextId>,
+    /// If it has an `effects` cell, all that then holds, over the arguments of its format.
+    pub effects: Option<Effects>,
 }
 
 impl Variant {

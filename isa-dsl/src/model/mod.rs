@@ -3,11 +3,13 @@
 //! Terms in a [`Format`] are written over that format's arguments: its own bits, the mnemonic and its
 //! parameters. Positions count from the lowest bit, whatever the description's `bit_order`.
 
+mod effects;
 mod format;
 mod unit;
 
 use std::ops::Index;
 
+pub use effects::*;
 pub use format::*;
 pub use unit::*;
 
@@ -43,6 +45,8 @@ pub struct Model {
     pub formats: Vec<Format>,
     /// Pools and slots.
     pub stores: Vec<Store>,
+    /// The register files, by rising index.
+    pub registers: Vec<RegisterFile>,
     /// Bundles, and the words that `code` lists.
     pub units: Vec<Unit>,
     /// What `code` lists.
@@ -75,6 +79,21 @@ impl Model {
     /// The pools that serve the whole program.
     pub fn pools(&self) -> impl Iterator<Item = (StoreId, &Store)> {
         (0..).map(StoreId).zip(&self.stores).filter(|(_, store)| store.owner.is_none())
+    }
+
+    /// How many registers all files have together.
+    pub fn register_count(&self) -> u32 {
+        self.registers.last().map_or(0, |file| file.first + file.count)
+    }
+
+    /// The opcode tables, and the other formats whose words are instructions.
+    pub fn instruction_formats(&self) -> Vec<FormatId> {
+        let ops = self.units.iter().flat_map(|unit| &unit.lines).filter(|line| line.role == Role::Op);
+        let tables = self.formats().filter(|(_, format)| format.kind == Kind::Opcodes).map(|(id, _)| id);
+        let mut formats: Vec<FormatId> = tables.chain(ops.map(|line| line.word.format)).collect();
+        formats.sort_unstable();
+        formats.dedup();
+        formats
     }
 
     /// How a description would name the word `line` of entry `index`, such as `tuple[2].regs`.
@@ -133,15 +152,17 @@ pub enum Typed {
     Symbol(TermId),
     /// A text.
     Text(TextId),
+    /// The index of a register. Only effects use it, so no [`Format::values`] has this type.
+    Register(TermId),
 }
 
 impl Typed {
-    /// The number, bits or address; nothing for text.
+    /// The number, bits or address; nothing for a text or a register.
     pub fn term(&self) -> Option<TermId> {
         match self {
             Self::Int(term, _) | Self::Label(term, ..) => Some(*term),
             Self::Word(word) => Some(word.bits()),
-            Self::Symbol(_) | Self::Text(_) => None,
+            Self::Symbol(_) | Self::Text(_) | Self::Register(_) => None,
         }
     }
 

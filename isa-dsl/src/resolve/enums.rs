@@ -441,5 +441,6 @@ fn blank_variant(line: &Line<Row>) -> Variant {
         tested: 0,
         word: None,
         text: None,
+        effects: None,
     }
 }

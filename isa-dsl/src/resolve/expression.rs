@@ -39,6 +39,8 @@ pub enum Meaning {
     Value(Typed),
     Array(StoreId),
     Item(FormatId),
+    /// That one of [`crate::model::Model::registers`].
+    Registers(usize),
     Code,
 }
 
@@ -65,7 +67,10 @@ impl<'a> Resolver<'a> {
     }
 
     pub(super) fn integer(&mut self, value: &Typed, span: Span) -> Resolved<TermId> {
-        value.term().map_or_else(|| self.fail(Code::Mismatch, span, "expected a number, and this is a text"), Ok)
+        let found = if matches!(value, Typed::Register(_)) { "register" } else { "text" };
+        value
+            .term()
+            .map_or_else(|| self.fail(Code::Mismatch, span, format!("expected a number, and this is a {found}")), Ok)
     }
 
     pub(super) fn as_value(&mut self, context: Context, meaning: Meaning, span: Span) -> Resolved<Typed> {
@@ -77,7 +82,11 @@ impl<'a> Resolver<'a> {
                 self.word(context, format, zero, &[], span).map(Typed::Word)
             }
             Meaning::Item(_) => self.fail(Code::Mismatch, span, format!("`{name}` is a type, and no value")),
-            Meaning::Array(_) | Meaning::Code => {
+            Meaning::Registers(file) if !self.model.registers[file].is_array => {
+                let zero = self.terms().number(0);
+                self.register(file, zero, span)
+            }
+            Meaning::Array(_) | Meaning::Registers(_) | Meaning::Code => {
                 self.fail(Code::Mismatch, span, format!("say which entry: `{name}[0]`"))
             }
         }
@@ -100,7 +109,9 @@ impl<'a> Resolver<'a> {
             })
         };
         let (depth, size, work, longest) = match value {
-            Typed::Int(term, _) | Typed::Label(term, ..) | Typed::Symbol(term) => of_terms(&[*term]),
+            Typed::Int(term, _) | Typed::Label(term, ..) | Typed::Symbol(term) | Typed::Register(term) => {
+                of_terms(&[*term])
+            }
             Typed::Word(word) => of_terms(&word.args),
             Typed::Text(text) => {
                 let facts = terms.text_facts(*text);
@@ -238,6 +249,7 @@ impl<'a> Resolver<'a> {
         let term = match (self.globals.get(name), name) {
             (Some(&(Global::Format(format), _)), _) => return self.declare(format).map(|()| Meaning::Item(format)),
             (Some(&(Global::Pool(pool), _)), _) => return Ok(Meaning::Array(pool)),
+            (Some(&(Global::Registers(file), _)), _) => return Ok(Meaning::Registers(file)),
             (None, "code") => return Ok(Meaning::Code),
             (None, "none") => Term::None,
             (None, "here") => Term::Here,
@@ -275,7 +287,7 @@ impl<'a> Resolver<'a> {
     fn slice(&mut self, context: Context, owner: &Expr, ranges: &Ranges) -> Resolved<Typed> {
         let span = owner.span.to(ranges.span);
         let value = match (self.meaning(context, owner)?, &ranges.value[..]) {
-            (array @ (Meaning::Array(_) | Meaning::Code), &[(low, high)]) if low == high => {
+            (array @ (Meaning::Array(_) | Meaning::Registers(_) | Meaning::Code), &[(low, high)]) if low == high => {
                 let index = self.terms().number(low as i128);
                 return self.entry(array, index, span);
             }
@@ -290,6 +302,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn entry(&mut self, array: Meaning, index: TermId, span: Span) -> Resolved<Typed> {
         let store = match array {
             Meaning::Array(store) => store,
+            Meaning::Registers(file) => return self.register(file, index, span),
             Meaning::Code => return Ok(Typed::Int(self.terms().add(Term::Code(index)), Some(64))),
             _ => {
                 return self.fail(

@@ -180,7 +180,10 @@ impl<'a> Resolver<'a> {
 
     fn attribute_columns(&self, format: FormatId, sections: &[ast::Section]) -> Vec<usize> {
         let is_enum = matches!(self.model[format].kind, Kind::Enum | Kind::Opcodes);
-        let special = |name: &Name| is_enum && ["name", "text", "format"].contains(&&*name.value);
+        let has_effects = sections.iter().flat_map(|section| &section.rows).any(|row| !row.kind.effects.is_empty());
+        let special = |name: &Name| {
+            is_enum && ["name", "text", "format"].contains(&&*name.value) || has_effects && name.value == "effects"
+        };
         columns(sections).iter().enumerate().filter(|(_, (name, _))| !special(name)).map(|(index, _)| index).collect()
     }
 
@@ -356,7 +359,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn collect_members(&mut self, id: FormatId) {
         let (scope, format) = (&mut self.scopes[id.index()], &mut self.model.formats[id.index()]);
         let done = |part| match self.parts.get(&(id, part)) {
-            Some(Progress::Done(Ok(value))) => value.clone(),
+            Some(Progress::Done(Ok(value))) => value.clone().filter(|value| !matches!(value, Typed::Register(_))),
             _ => None,
         };
         for (index, entry) in scope.members.iter().enumerate().filter(|(_, entry)| !entry.is_replaced) {

@@ -37,6 +37,7 @@ impl<'a> Resolver<'a> {
         for format in self.format_ids() {
             _ = self.declare_slots(format);
         }
+        self.declare_registers(&items);
         self.declare_pools(&items);
         // Rows add formats as they are resolved.
         let mut next = 0;
@@ -52,6 +53,8 @@ impl<'a> Resolver<'a> {
         for format in self.format_ids() {
             self.collect_members(format);
         }
+        self.spell_registers(&items);
+        self.resolve_effects();
         self.limit_nesting();
         self.report_missing_names();
     }
@@ -178,6 +181,9 @@ impl<'a> Resolver<'a> {
     pub(super) fn format_named(&mut self, name: &Name) -> Resolved<FormatId> {
         match self.globals.get(&*name.value) {
             Some(&(Global::Format(format), _)) => self.declare(format).map(|()| format),
+            Some((Global::Registers(_), _)) => {
+                self.fail(Code::Mismatch, name.span, format!("`{}` is a register file, and no type", name.value))
+            }
             Some(_) => self.fail(Code::Mismatch, name.span, format!("`{}` is a pool, and no type", name.value)),
             None if self.is_lost(&name.value) => Err(Failed),
             None => {

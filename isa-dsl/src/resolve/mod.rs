@@ -5,6 +5,7 @@
 //! A mistake is reported where it is found, and whatever depends on it fails in silence.
 
 mod bundles;
+mod effects;
 mod enums;
 mod expression;
 mod formats;
@@ -12,6 +13,7 @@ mod items;
 mod layouts;
 mod nesting;
 mod pieces;
+mod registers;
 mod scope;
 mod tables;
 mod tests;
@@ -33,7 +35,7 @@ use crate::notation;
 use crate::source::{Sources, Span};
 use crate::syntax::Files;
 use crate::syntax::ast::{Line, Name, Number, Ranges};
-use crate::term::{StoreId, Terms};
+use crate::term::{StoreId, TermId, Terms};
 
 /// The model of revision number `revision`. It is whole only if `errors` stays empty.
 pub fn resolve(files: &Files, sources: &Sources, revision: Option<usize>, errors: &mut Vec<Diagnostic>) -> Model {
@@ -49,6 +51,7 @@ pub fn resolve(files: &Files, sources: &Sources, revision: Option<usize>, errors
         parts: FxHashMap::default(),
         started: Vec::new(),
         depth: 0,
+        referents: FxHashMap::default(),
         unknown_names: FxHashMap::default(),
         suggestions: Cell::new(0),
     };
@@ -67,6 +70,8 @@ type Resolved<T> = Result<T, Failed>;
 enum Global {
     Format(FormatId),
     Pool(StoreId),
+    /// That one of [`Model::registers`].
+    Registers(usize),
 }
 
 /// A part of an item that is resolved on its own. The numbers index [`Scope::members`] and a table's columns.
@@ -79,6 +84,8 @@ enum Part {
     CheckedText,
     Conditions,
     Defaults,
+    /// The registers or the number that its words stand for.
+    Referent,
 }
 
 enum Progress {
@@ -100,6 +107,8 @@ struct Resolver<'a> {
     /// The parts that are being resolved, outermost first.
     started: Vec<(FormatId, Part, Span)>,
     depth: u32,
+    /// What each word stands for, by its format and arguments.
+    referents: FxHashMap<(FormatId, Vec<TermId>), registers::Referent>,
     /// The message for each name that was not found.
     unknown_names: FxHashMap<Span, Diagnostic>,
     /// How many names have been compared with misspelt ones.

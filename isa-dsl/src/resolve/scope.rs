@@ -32,6 +32,8 @@ pub struct Scope<'a> {
     /// The fields and tables that have been resolved, by member.
     pub fields: FxHashMap<usize, Field>,
     pub tables: FxHashMap<usize, Vec<TableLines>>,
+    /// What its words stand for, once [`Part::Referent`] is resolved.
+    pub referent: super::registers::Referent,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -231,7 +233,7 @@ impl<'a> Resolver<'a> {
             Typed::Word(word) => {
                 Typed::Word(Word { format: word.format, args: vec![moved(&word.args[0]), word.args[1]] })
             }
-            Typed::Label(..) | Typed::Text(_) => like.clone(),
+            Typed::Label(..) | Typed::Text(_) | Typed::Register(_) => like.clone(),
         };
         if let Some((binding, _)) = self.scope(format).names.get_mut(&*about.name) {
             *binding = Binding::Known(value.clone());

@@ -271,7 +271,7 @@ impl<'a> Resolver<'a> {
         let row = row?.and_then(|row| row.term()).ok_or(Failed)?;
         let is_text = name.value == "text"
             || type_name.as_ref().is_some_and(|each| each.name.value == "text")
-            || cells.iter().flatten().any(|(cell, _)| cell.term().is_none());
+            || cells.iter().flatten().any(|(cell, _)| matches!(cell, Typed::Text(_) | Typed::Symbol(_)));
         let empty = if is_text {
             Typed::Text(self.terms().literal(""))
         } else {
@@ -290,6 +290,9 @@ impl<'a> Resolver<'a> {
 
     /// The one of `cells` that `row` selects. It has their type, if they have one type.
     pub(super) fn pick(&mut self, row: TermId, cells: Vec<(Typed, Span)>) -> Resolved<Typed> {
+        if cells.iter().any(|(cell, _)| matches!(cell, Typed::Register(_))) {
+            return self.pick_register(row, &cells);
+        }
         let Some(numbers) = cells.iter().map(|(cell, _)| cell.term()).collect::<Option<Vec<TermId>>>() else {
             return self.pick_text(row, &cells);
         };

@@ -77,6 +77,13 @@ impl<'a> Resolver<'a> {
     pub(super) fn print(&mut self, value: &Typed, style: Option<Style>, span: Span) -> Resolved<TextId> {
         let text = match (value, style) {
             (Typed::Text(text), None) => return Ok(*text),
+            (Typed::Register(_), _) => {
+                return self.fail(
+                    Code::Mismatch,
+                    span,
+                    "a text shows the field that names a register, not the register",
+                );
+            }
             (Typed::Symbol(symbol), None) => Text::Symbol(*symbol),
             (Typed::Word(word), None) => {
                 let body = self.checked_text(word.format, span)?;

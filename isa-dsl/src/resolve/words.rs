@@ -265,6 +265,7 @@ impl<'a> Resolver<'a> {
             Typed::Int(term, width) => Typed::Int(substitution.term(terms, *term), *width),
             Typed::Label(term, unit, prefix) => Typed::Label(substitution.term(terms, *term), *unit, *prefix),
             Typed::Symbol(term) => Typed::Symbol(substitution.term(terms, *term)),
+            Typed::Register(term) => Typed::Register(substitution.term(terms, *term)),
             Typed::Text(text) => Typed::Text(substitution.text(terms, *text)),
             Typed::Word(word) => {
                 let args = word.args.iter().map(|&arg| substitution.term(terms, arg)).collect();

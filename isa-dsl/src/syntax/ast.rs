@@ -1,6 +1,6 @@
 //! What the lines of a file say. Comments other than prose stay in the [`super::tree`].
 
-use crate::model::Role;
+use crate::model::{Flow, OperandRole, Role};
 use crate::source::Span;
 use crate::term::{Mode, Operator, Style};
 
@@ -37,6 +37,7 @@ pub enum Item {
     Elf(Number, Option<Number>),
     Code(Vec<Name>),
     Pool(Store),
+    Registers(Registers),
     Word(Box<WordItem>),
     Test(Test),
     /// A line with a mistake, and the name that it may have meant to define.
@@ -85,6 +86,35 @@ pub enum Member {
     Store(Store),
     Piece(Piece),
     Layout(Vec<Line<Alternative>>),
+    Effects(Vec<Effect>),
+}
+
+#[derive(Debug)]
+pub struct Registers {
+    pub name: Name,
+    pub count: Option<Number>,
+    /// A template, or the name of a type.
+    pub spelling: Expr,
+    pub lanes: Option<Number>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Role(OperandRole),
+    Flow(Flow),
+    Means,
+}
+
+#[derive(Debug)]
+pub struct Effect {
+    pub span: Span,
+    pub verb: Verb,
+    pub is_implicit: bool,
+    /// Each operand, and what follows its `as`.
+    pub subjects: Vec<(Expr, Option<Expr>)>,
+    pub count: Option<Expr>,
+    pub lanes: Option<Expr>,
+    pub condition: Option<Expr>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -212,6 +242,8 @@ pub struct Row {
     pub guard: At<Option<Expr>>,
     /// One for each given column. The name of an enum's row is an [`ExprKind::Name`].
     pub cells: Vec<At<Option<Expr>>>,
+    /// What stands in the column `effects` of an enum. That cell then has no expression.
+    pub effects: Vec<Effect>,
 }
 
 #[derive(Debug)]

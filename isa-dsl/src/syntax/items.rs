@@ -7,12 +7,13 @@ use super::tree::{Block, Comment, CommentKind};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Role;
 
-const KEYWORDS: [&str; 13] = [
+const KEYWORDS: [&str; 14] = [
     "format",
     "enum",
     "fields",
     "bundle",
     "pool",
+    "registers",
     "code",
     "length",
     "use",
@@ -65,6 +66,7 @@ impl<'a> Parser<'a> {
             "length" => self.word_item(source, Keyword::Length)?,
             "test" => Item::Test(test(source)?),
             "pool" => Item::Pool(store(source)?),
+            "registers" => Item::Registers(super::effects::registers(source)?),
             "code" => Item::Code(names("write `code NAME, ...`")?),
             "use" => Item::Use(source.parse(Rule::use_item, "write `use \"PATH\"`")?.one().string(), None),
             "revision" => Item::Revision(name("write `revision NAME`, one a line")?),

@@ -3,6 +3,7 @@
 use super::ast::{
     Alternative, At, Content, Element, ElementKind, Expr, Field, Filler, Line, Member, Name, Piece, PieceLine, Subject,
 };
+use super::effects::{VERBS, effects};
 use super::expression::{expression, optional_type, sequence};
 use super::items::{parameters, role, store};
 use super::parser::{Children, Node, Parsed, Parser, Rule, Source, parse};
@@ -78,7 +79,12 @@ impl<'a> Parser<'a> {
                 })
             }
             "op" | "slot" | "pool" if in_bundle && !assigns => Member::Store(store(source)?),
-            _ => plain_member(source.parse(Rule::member_line, USAGE)?.one())?,
+            word => match source.parse(Rule::member_line, USAGE) {
+                Err(_) if VERBS.contains(&word) && !assigns && source.statement.block.is_none() => {
+                    Member::Effects(effects(source.text, source.line.span)?)
+                }
+                parts => plain_member(parts?.one())?,
+            },
         })
     }
 

@@ -1,6 +1,7 @@
 //! From text to a syntax tree: `tree` finds lines, blocks and comments, and the pest grammar reads each line.
 
 pub(crate) mod ast;
+mod effects;
 mod expression;
 mod files;
 mod items;

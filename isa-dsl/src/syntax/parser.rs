@@ -166,7 +166,7 @@ pub fn parse<'a>(rule: Rule, text: &'a str, span: Span, usage: &str) -> Parsed<C
 fn describe(rule: Rule) -> Option<&'static str> {
     Some(match rule {
         Rule::number | Rule::integer | Rule::interval => "a number",
-        Rule::name | Rule::row_name | Rule::named | Rule::parameter => "a name",
+        Rule::name | Rule::row_name | Rule::named | Rule::parameter | Rule::path => "a name",
         Rule::string => "a string",
         Rule::expression | Rule::argument => "an expression",
         Rule::range | Rule::ranges => "a position",

@@ -124,6 +124,12 @@ fn row(span: Span, mut cells: Cells, section: &Section, is_named: bool) -> Parse
     let nowhere = At { span: Span { start: span.end, ..span }, value: "" };
     cells.right.resize(section.given.len(), nowhere.clone());
     let guard = section.guard_column.map_or(nowhere, |column| cells.left.remove(column));
+    let mut effects = Vec::new();
+    let column = section.given.iter().position(|(name, _)| is_named && name.value == "effects");
+    if let Some(cell) = column.map(|column| &mut cells.right[column]).filter(|cell| optional_expression(cell).is_err())
+    {
+        effects = super::effects::effects(std::mem::take(&mut cell.value), cell.span)?;
+    }
     let given = cells
         .right
         .iter()
@@ -134,6 +140,7 @@ fn row(span: Span, mut cells: Cells, section: &Section, is_named: bool) -> Parse
         patterns: cells.left.iter().map(patterns).collect::<Parsed<_>>()?,
         guard: optional_expression(&At { value: if guard.value == "_" { "" } else { guard.value }, ..guard })?,
         cells: given.collect::<Parsed<_>>()?,
+        effects,
     })
 }
 

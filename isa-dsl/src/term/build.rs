@@ -67,6 +67,18 @@ impl Terms {
         self.row(key, 1, rows.into())
     }
 
+    /// `a` where `condition` holds, and `b` where it is 0 or `none`.
+    pub fn choose(&mut self, condition: TermId, a: TermId, b: TermId) -> TermId {
+        match (self.as_const(a), self.as_const(b)) {
+            _ if a == b => a,
+            (Some(1), Some(0)) => self.truth(condition),
+            _ => {
+                let row = self.branch(condition);
+                self.add(Term::Pick(row, [a, b].into()))
+            }
+        }
+    }
+
     fn simplify(&mut self, term: &Term) -> Option<TermId> {
         if self.is_foldable(term) {
             let value = self.eval_term(term, &[], &Scene::EMPTY);
