@@ -5,6 +5,8 @@
 
 mod bundle;
 #[doc(hidden)]
+pub mod diagram;
+#[doc(hidden)]
 pub mod explain;
 mod place;
 #[doc(hidden)]

@@ -18,8 +18,8 @@ pub struct Place {
 impl Place {
     /// The line in which `span` starts.
     pub fn of(description: &Description, span: Span) -> Self {
-        let (file, line) = description.sources().place(span);
-        Self { file: file.to_owned(), line }
+        let file = description.sources().files[span.file as usize].name.clone();
+        Self { file, line: description.trees()[span].line_number(span.start) + 1 }
     }
 }
 

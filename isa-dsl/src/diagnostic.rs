@@ -93,6 +93,8 @@ pub struct Diagnostic {
     pub labels: Vec<(Span, String)>,
     /// Advice, shown last.
     pub help: Vec<String>,
+    /// The replacements that follow the advice, where it leaves no choice. An editor offers them as one fix.
+    pub edits: Vec<(Span, String)>,
 }
 
 impl Diagnostic {
@@ -103,7 +105,7 @@ impl Diagnostic {
 
     /// A mistake that has no place in a text.
     pub fn placeless(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), labels: Vec::new(), help: Vec::new() }
+        Self { code, message: message.into(), labels: Vec::new(), help: Vec::new(), edits: Vec::new() }
     }
 
     /// Puts a remark at the mistake's own place.
@@ -129,12 +131,21 @@ impl Diagnostic {
         self
     }
 
+    /// Adds to its fix: `text` in the place of `span`.
+    #[must_use]
+    pub fn edit(mut self, span: Span, text: impl Into<String>) -> Self {
+        self.edits.push((span, text.into()));
+        self
+    }
+
     /// Suggests the one of `known` that is spelled most like `name`, if any is close.
     #[must_use]
     pub fn suggest<'a>(self, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        match nearest(name, known) {
-            Some(near) => self.help(format!("did you mean `{near}`?")),
-            None => self,
+        let Some(near) = nearest(name, known) else { return self };
+        let advised = self.help(format!("did you mean `{near}`?"));
+        match advised.labels.first() {
+            Some(&(span, _)) if span.range().len() == name.len() => advised.edit(span, near),
+            _ => advised,
         }
     }
 

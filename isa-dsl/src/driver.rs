@@ -1,6 +1,6 @@
 //! Runs the stages in order.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
@@ -8,40 +8,14 @@ use crate::lower::Plans;
 use crate::lower::effects::EffectPlans;
 use crate::model::Model;
 use crate::source::Sources;
-use crate::syntax::{self, Files};
+use crate::syntax::{self, Files, Origin, Trees};
 use crate::{check, interpret, limits, lower, resolve};
-
-/// Where a description's text comes from.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Origin {
-    /// A file.
-    File(PathBuf),
-    /// A text in memory.
-    Text {
-        /// What messages call it. Less its extension, this is the description's name.
-        name: String,
-        /// The description.
-        text: String,
-        /// What the paths of its `use` lines start from.
-        folder: PathBuf,
-    },
-    /// A file among (path, text) pairs, whose paths are written with `/`.
-    #[doc(hidden)]
-    Embedded(&'static str, &'static [(&'static str, &'static str)]),
-}
-
-impl Origin {
-    /// A text in memory, whose `use` lines start from the working directory.
-    pub fn text(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self::Text { name: name.into(), text: text.into(), folder: PathBuf::new() }
-    }
-}
 
 /// One revision of an instruction set, checked and ready for use.
 #[derive(Clone, Debug)]
 pub struct Description {
     pub(crate) sources: Arc<Sources>,
+    pub(crate) trees: Trees,
     pub(crate) model: Model,
     pub(crate) plans: Plans,
     effects: OnceLock<EffectPlans>,
@@ -91,6 +65,11 @@ impl Description {
     }
 
     #[doc(hidden)]
+    pub fn trees(&self) -> &Trees {
+        &self.trees
+    }
+
+    #[doc(hidden)]
     pub fn model(&self) -> &Model {
         &self.model
     }
@@ -108,7 +87,7 @@ impl Description {
 }
 
 #[derive(Clone, Copy)]
-enum Wanted<'a> {
+pub(crate) enum Wanted<'a> {
     One(Option<&'a str>),
     All,
 }
@@ -141,7 +120,7 @@ fn run(origin: &Origin, wanted: Wanted, checked: bool) -> Result<Vec<Description
 }
 
 /// The indexes of the revisions that are wanted.
-fn chosen(files: &Files, wanted: Wanted, errors: &mut Vec<Diagnostic>) -> Vec<Option<usize>> {
+pub(crate) fn chosen(files: &Files, wanted: Wanted, errors: &mut Vec<Diagnostic>) -> Vec<Option<usize>> {
     let declared = resolve::revisions(files);
     if let Some(excess) = declared.get(limits::REVISIONS) {
         errors.push(Diagnostic::new(
@@ -172,28 +151,29 @@ fn chosen(files: &Files, wanted: Wanted, errors: &mut Vec<Diagnostic>) -> Vec<Op
     }
 }
 
-fn compile_revision(
+/// The description, or what there is of its model if not all names resolve.
+pub(crate) fn compile_revision(
     files: &Files,
     sources: &Arc<Sources>,
     revision: Option<usize>,
     checked: bool,
     is_readable: bool,
     errors: &mut Vec<Diagnostic>,
-) -> Option<Description> {
+) -> Result<Description, Box<Model>> {
     let before = errors.len();
     let mut model = resolve::resolve(files, sources, revision, errors);
     let is_whole = is_readable && errors.len() == before;
     if checked {
-        errors.extend(check::check(&model, sources));
+        errors.extend(check::check(&model, sources, &files.trees));
     }
     if !is_whole {
-        return None;
+        return Err(Box::new(model));
     }
     let plans = lower::lower(&mut model);
-    let description = Description { sources: sources.clone(), model, plans, effects: OnceLock::new() };
+    let description = Description { sources: sources.clone(), trees: files.trees.clone(), model, plans, effects: OnceLock::new() };
     // A test that fails for a mistake that has been reported would only repeat it.
     if checked && errors.len() == before {
         errors.extend(interpret::examples::run(&description));
     }
-    Some(description)
+    Ok(description)
 }

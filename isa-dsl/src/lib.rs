@@ -20,6 +20,9 @@ pub mod config;
 pub mod diagnostic;
 #[doc(hidden)]
 pub mod dispatch;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod draft;
 mod driver;
 #[doc(hidden)]
 pub mod interpret;
@@ -48,10 +51,11 @@ pub use build_script::build;
 #[doc(hidden)]
 pub use compare::{Action, Change, Side, Subject, compare};
 pub use diagnostic::{Code, Diagnostics};
-pub use driver::{Description, Origin};
+pub use driver::Description;
 pub use interpret::{Assembly, ListingOptions, Program};
 #[doc(hidden)]
 pub use rust::RustOptions;
+pub use syntax::Origin;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use syntax::layout::format_source;

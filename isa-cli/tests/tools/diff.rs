@@ -29,6 +29,32 @@ fn prose_spacing_radix_and_order_are_no_changes() {
 }
 
 #[test]
+fn brackets_count_only_where_they_change_the_order_of_operations() {
+    let places = [
+        "format F : 8 { 0-3 a; 4-7 b; x = @ }",
+        "format F : 8 { 0-3 a; 4-7 b; text \"{a} {b} /* {@} */\" }",
+        "format F : 8 { 0-3 a; 4-7 b; where @ }",
+        "format F : 8 { 0-3 a; 4-7 b; table { if => x; @ => 1; else _ => @ } }",
+        "format F : 9 { 0-3 a; 4-7 b; if @ { 8 c } else { 8 unused } }",
+    ];
+    let pairs = [
+        ("a + b", "(a + b)", true),
+        ("a + b * 2", "((a) + (b * (2)))", true),
+        ("a - b - 1", "(a - b) - 1", true),
+        ("-a[0] + b", "(-(a[0])) + b", true),
+        ("if a then b else 1", "(if (a) then b else (1))", true),
+        ("a - b - 1", "a - (b - 1)", false),
+        ("a + b * 2", "((a + b)) * 2", false),
+        ("-a[0] + b", "(-a)[0] + b", false),
+        ("if a then b else 1 + b", "(if a then b else 1) + b", false),
+    ];
+    for (place, (old, new, is_same)) in places.into_iter().flat_map(|place| pairs.map(|pair| (place, pair))) {
+        let found = changes(&place.replace('@', old), &[(old, new)]);
+        assert_eq!(found.is_empty(), is_same, "{place} with {new}: {found:?}");
+    }
+}
+
+#[test]
 fn opcodes_are_added_removed_moved_renamed_and_changed() {
     let added = changes(TOY, &[("    0x3c", "    2 => mul | Binary\n    0x3c")]);
     assert_eq!(added, ["Instruction: added opcode `mul`: `10-15 = 2 => format = Binary`"]);

@@ -119,6 +119,12 @@ fn short_blocks_stay_on_their_line_and_long_ones_are_opened() {
 }
 
 #[test]
+fn marks_of_any_length_line_up() {
+    let marks = "@r ".repeat(22_000);
+    assert!(formatted(&format!("{marks}code  A\n")) == format!("{marks}code A\n"));
+}
+
+#[test]
 fn prose_stays_with_its_line() {
     let text = "format F : 8 {\n0-3 a /// Of a,\n      /// and more.\n/// Of b.\n4-7 b\n}\n";
     let expected = "format F : 8 {\n    0-3  a  /// Of a,\n            /// and more.\n    /// Of b.\n    4-7  b\n}\n";

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::branches::{are_exhaustive, exclude_one_another};
 use super::query::Tests;
 use super::search::Answer;
 use super::{Checker, more};
-use crate::bits::{Cube, ones};
+use crate::bits::{Bits, Cube, ones};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Content, Field, Format, FormatId, Kind, Typed, Variant};
+use crate::syntax::Rule;
 use crate::term::{NAME_ARG, Reads, SELF_ARG, TextId};
 
 /// A row of an opcode table, as its format sees it.
@@ -110,11 +112,12 @@ impl<'a> Checker<'a> {
 
     /// Whether there may be a word in which all of `fields` exist.
     fn coexist(&mut self, format: &Format, row: Option<&Use>, fields: &[&Field]) -> bool {
-        let mut conditions = fields.iter().filter_map(|field| Some(field.condition.as_ref()?.0)).peekable();
-        conditions.peek().is_none() || {
-            let tests = self.known(format, row).holding(&self.model.terms, conditions);
-            self.search.find(&tests, &[]) != Answer::Never
-        }
+        let conditions: Vec<_> = fields.iter().filter_map(|field| Some(field.condition.as_ref()?.0)).collect();
+        conditions.is_empty()
+            || !exclude_one_another(&self.model.terms, &conditions) && {
+                let tests = self.known(format, row).holding(&self.model.terms, conditions);
+                self.search.find(&tests, &[]) != Answer::Never
+            }
     }
 
     /// Whether `field` comes from a `fields` list that the format `id` extends.
@@ -155,7 +158,10 @@ impl<'a> Checker<'a> {
             } else {
                 Diagnostic::new(Code::FieldOverlap, field.about.span, message).label(self.extent(format, field))
             };
-            let diagnostic = diagnostic.also(other.about.span, self.extent(format, other));
+            let mut diagnostic = diagnostic.also(other.about.span, self.extent(format, other));
+            let line = self.trees[field.about.span].line(field.about.span).filter(|_| field.value().is_some());
+            let position = line.and_then(|line| line.children().find(|part| part.rule() != Rule::role));
+            diagnostic.edits.extend(position.map(|position| (position.span().part(0, 0), "shared ".to_owned())));
             self.report(
                 diagnostic.help("correct a position, or write `shared` before a field that reads the same bits"),
             );
@@ -213,14 +219,17 @@ impl<'a> Checker<'a> {
         let mut gap = 0;
         while open != 0 && self.search.spend(format.fields.len()) {
             // Bits that lie in the same conditional fields are judged together.
-            let (bit, mut alike, mut branches) = (1 << open.trailing_zeros(), open, Vec::new());
+            let (bit, mut alike, mut conditions) = (1 << open.trailing_zeros(), open, Vec::new());
             for field in &conditional {
                 let is_within = field.bits.mask() & bit != 0;
                 alike &= if is_within { field.bits.mask() } else { !field.bits.mask() };
-                let condition = field.condition.as_ref().map(|(condition, _)| *condition);
-                branches.extend(is_within.then(|| Tests::default().holding(terms, condition)));
+                conditions.extend(field.condition.as_ref().filter(|_| is_within).map(|(condition, _)| *condition));
             }
-            if branches.is_empty() || self.search.find(&self.known(format, row), &branches) != Answer::Never {
+            let tests = || conditions.iter().map(|&each| Tests::default().holding(terms, [each])).collect::<Vec<_>>();
+            if conditions.is_empty()
+                || !are_exhaustive(terms, conditions.clone())
+                    && self.search.find(&self.known(format, row), &tests()) != Answer::Never
+            {
                 gap |= alike;
             }
             open &= !alike;
@@ -287,6 +296,13 @@ impl<'a> Checker<'a> {
         for field in format.fields.iter().filter(|field| field.bits.mask() & gap != 0).take(2) {
             let condition = field.condition.as_ref().map_or("", |(_, condition)| condition);
             diagnostic = diagnostic.also(field.about.span, format!("exists only if `{condition}`"));
+        }
+        if rows.is_empty()
+            && format.kind == Kind::Format
+            && format.fields.iter().all(|field| field.bits.mask() & gap == 0)
+        {
+            let line = format!("{} unknown", self.model.position(&Bits::from_mask(gap), format.width));
+            diagnostic.edits.extend(self.trees[format.about.span].append(format.about.span, &line));
         }
         self.report(diagnostic.help(match format.kind {
             Kind::Row(_) => {

@@ -3,6 +3,7 @@
 //! Each mistake gets one message, however many rows, formats or layouts share it. What cannot be settled
 //! is asked to say `else` if it may overlap, and is otherwise taken to be right.
 
+mod branches;
 mod bundles;
 mod effects;
 mod fields;
@@ -21,12 +22,19 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Format, FormatId, Model};
 use crate::notation;
 use crate::source::{Sources, Span};
+use crate::syntax::Trees;
 use search::Search;
 
 /// Every mistake in `model`, one message each.
-pub fn check(model: &Model, sources: &Sources) -> Vec<Diagnostic> {
-    let mut checker =
-        Checker { model, sources, search: Search::new(&model.terms), found: Vec::new(), told: FxHashSet::default() };
+pub fn check(model: &Model, sources: &Sources, trees: &Trees) -> Vec<Diagnostic> {
+    let mut checker = Checker {
+        model,
+        sources,
+        trees,
+        search: Search::new(&model.terms),
+        found: Vec::new(),
+        told: FxHashSet::default(),
+    };
     checker.check_fields();
     checker.check_tables();
     checker.check_solvable();
@@ -39,6 +47,7 @@ pub fn check(model: &Model, sources: &Sources) -> Vec<Diagnostic> {
 struct Checker<'a> {
     model: &'a Model,
     sources: &'a Sources,
+    trees: &'a Trees,
     search: Search<'a>,
     found: Vec<Diagnostic>,
     told: FxHashSet<(Code, Span, Span)>,

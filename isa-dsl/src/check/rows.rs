@@ -189,6 +189,7 @@ impl<'a> Checker<'a> {
                 .also(rows.span(earlier), "the earlier row")
                 .help("write `else` before the later row")
         };
+        diagnostic = diagnostic.edit(rows.span(*row).part(0, 0), "else ");
         if let [_, (next, _), rest @ ..] = later {
             let others = if rest.is_empty() { String::new() } else { format!(", like {}", more(rest.len(), "row")) };
             diagnostic = diagnostic.also(rows.span(*next), format!("this meets the earlier row too{others}"));

@@ -9,6 +9,7 @@ use super::query::Masks;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Format, Kind};
 use crate::source::Span;
+use crate::syntax::{Node, Rule};
 use crate::term::{Operator, SELF_ARG, Support, SymbolId, Term, TermId, Terms, Text, TextId};
 
 /// So many knots of one text are followed up.
@@ -210,9 +211,8 @@ impl Checker<'_> {
         let cells = format.tables.iter().flat_map(|table| &table.rows).flat_map(|row| row.given.iter().copied());
         let values = format.values.iter().filter_map(|value| value.expression);
         format.templates.iter().map(|(_, span)| *span).chain(cells).chain(values).find_map(|span| {
-            let text = self.sources.text(span);
-            let start = text.find(&format!("{{{hole}}}")).or_else(|| text.find(&format!("{{{hole}:")))?;
-            Some(span.part(start + 1, start + 1 + hole.len()))
+            let holes = self.trees[span].within(span).filter(|node| node.rule() == Rule::hole);
+            holes.filter_map(|node| node.child(Rule::expression)).find(|shown| shown.text() == hole).map(Node::span)
         })
     }
 }

@@ -9,6 +9,8 @@ use super::solvable::Shown;
 use crate::bits::Cube;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Typed;
+use crate::source::Span;
+use crate::syntax::{Rule, Tree};
 use crate::term::{Mode, SELF_ARG, Term, TermId, Terms, Text, TextId};
 
 /// A row is compared with so many earlier rows of the same text.
@@ -85,7 +87,7 @@ impl<'a> Checker<'a> {
             let has_text = rows.is_enum() || header.given.iter().any(|name| name == "text");
             let Some(text) = text_of(row).filter(|_| is_judged && has_text) else { continue };
             let cell = header.given.iter().zip(&line.given).find(|(name, _)| *name == "text");
-            let numbered = cell.map(|(_, &span)| self.sources.text(span)).filter(|cell| is_numbered(cell));
+            let numbered = cell.and_then(|(_, &span)| numbered(&self.trees[span], span));
             let spelling = match numbered {
                 Some(template) => spellings.intern(vec![Part::Numbered(template)]),
                 None => spellings.of(text),
@@ -135,9 +137,10 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn is_numbered(template: &str) -> bool {
-    let mut holes = template.split('{').skip(1).peekable();
-    holes.peek().is_some() && holes.all(|hole| hole.starts_with(['}', ':']))
+/// The cell at `span`, if it has holes and all of them are `{}`.
+fn numbered(tree: &Tree, span: Span) -> Option<&str> {
+    let mut holes = tree.within(span).filter(|node| node.rule() == Rule::hole).peekable();
+    (holes.peek().is_some() && holes.all(|hole| hole.child(Rule::expression).is_none())).then(|| tree.source(span))
 }
 
 /// The cells of the column of the table `row` that `text` is.

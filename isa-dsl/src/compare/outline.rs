@@ -1,6 +1,6 @@
 //! Flattens a description into items, and each item into entries of one shape.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
@@ -8,8 +8,12 @@ use super::Subject;
 use super::phrase::{Phrase, Renames};
 use crate::Description;
 use crate::bits::{Bits, Cube, ones};
-use crate::model::{Content, Format, FormatId, Kind, Model, Piece, Role, RowLine, Store, TableLines, Typed, Unit};
-use crate::source::{Sources, Span};
+use crate::model::{
+    Content, Field, Format, FormatId, Kind, Model, Piece, Role, RowLine, Store, TableLines, Typed, Unit,
+};
+use crate::source::Span;
+use crate::syntax::tree::Block;
+use crate::syntax::{Rule, Tree, Trees};
 use crate::term::Mode;
 
 /// A top-level item, or a piece.
@@ -20,10 +24,10 @@ pub struct Item {
 }
 
 impl Item {
-    fn new(name: &str, span: Option<Span>, signature: &str, entries: Vec<Entry>) -> Self {
+    fn new(name: &str, span: Option<Span>, signature: Phrase, entries: Vec<Entry>) -> Self {
         let columns = entries.iter().filter(|entry| entry.subject == Subject::Column);
         let columns = columns.map(|column| column.name.clone()).collect();
-        Self { head: Entry::new(Subject::Item, name, span).with(Phrase::new(signature)), entries, columns }
+        Self { head: Entry::new(Subject::Item, name, span).with(signature), entries, columns }
     }
 
     /// Names each row for the first column of its table that `other` has too, so that it finds its partner there.
@@ -122,10 +126,10 @@ impl Entry {
 pub fn items(description: &Description) -> Vec<Item> {
     let model = description.model();
     let mnemonics = model.formats.iter().filter_map(|format| Some(format.mnemonic.as_ref()?.word()?.format));
-    let outline = Outline { model, sources: description.sources(), mnemonics: mnemonics.collect() };
+    let outline = Outline { model, trees: description.trees(), mnemonics: mnemonics.collect() };
     let mut items = vec![outline.stream()];
     for (_, store) in model.pools() {
-        items.push(Item::new(&store.about.name, Some(store.about.span), &outline.store(store), Vec::new()));
+        items.push(Item::new(&store.about.name, Some(store.about.span), outline.store(store), Vec::new()));
     }
     for (id, format) in model.formats().filter(|(_, format)| !matches!(format.kind, Kind::Row(_))) {
         items.push(outline.format(id, format));
@@ -136,25 +140,42 @@ pub fn items(description: &Description) -> Vec<Item> {
     items
 }
 
+/// The kinds of line that are compared by what the model makes of them.
+const OUTLINED: [Rule; 11] = [
+    Rule::field_line,
+    Rule::rest_line,
+    Rule::value_line,
+    Rule::text_line,
+    Rule::default_line,
+    Rule::where_line,
+    Rule::warn_line,
+    Rule::row,
+    Rule::store_line,
+    Rule::piece_line,
+    Rule::layout_line,
+];
+
 struct Outline<'a> {
     model: &'a Model,
-    sources: &'a Sources,
+    trees: &'a Trees,
     mnemonics: FxHashSet<FormatId>,
 }
 
 impl Outline<'_> {
-    /// The text at `span`, less the revisions that it is limited to.
     fn written(&self, span: Span) -> Phrase {
-        let mut text = self.sources.text(span).trim_start();
-        while let Some(rest) = text.strip_prefix(['@', ',']) {
-            text = rest.trim_start().trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').trim_start();
-        }
-        Phrase::new(text)
+        Phrase::written(&self.trees[span], span)
     }
 
     /// What follows the name at `span` on its line.
     fn after(&self, span: Span) -> Phrase {
-        Phrase::new(&self.sources.files[span.file as usize].text[span.end as usize..])
+        let end = self.trees[span].statement_at(span.start).map_or(span.end, |line| line.span.end);
+        self.written(Span { start: span.end, end, ..span })
+    }
+
+    /// `if` and the condition under which `field` exists, if it has one.
+    fn condition(&self, field: &Field) -> Phrase {
+        let Some((_, shown)) = &field.condition else { return Phrase::default() };
+        Phrase::new("if").then(Phrase::condition(&self.trees[field.about.span], field.about.span, shown))
     }
 
     fn position(&self, mask: u128, width: u32) -> String {
@@ -171,11 +192,11 @@ impl Outline<'_> {
             ("elf", &model.elf.map_or("any".to_owned(), |target| target.to_string())),
         ];
         let entries = settings.map(|(name, value)| Entry::new(Subject::Setting, name, None).with(Phrase::new(value)));
-        Item::new("code", None, "", entries.into())
+        Item::new("code", None, Phrase::default(), entries.into())
     }
 
-    fn store(&self, store: &Store) -> String {
-        format!("{} {}", keyword_of(store.role), self.after(store.about.span).shown)
+    fn store(&self, store: &Store) -> Phrase {
+        Phrase::new(keyword_of(store.role)).then(self.after(store.about.span))
     }
 
     fn format(&self, id: FormatId, format: &Format) -> Item {
@@ -195,9 +216,31 @@ impl Outline<'_> {
             Kind::Enum | Kind::Opcodes => ("enum", format.width),
             Kind::Length => ("length", format.width),
         };
+        let tree = &self.trees[format.about.span];
+        if let Some(block) = tree.statement_at(format.about.span.start).and_then(|head| head.block.as_ref()) {
+            let known = entries.iter().filter_map(|entry| entry.span).collect();
+            self.other_lines(tree, block, &known, &mut entries);
+        }
         let base = format.base.map(|base| format!(" extends {}", self.model[base].about.name)).unwrap_or_default();
         let name = if format.kind == Kind::Length { keyword } else { &format.about.name };
-        Item::new(name, Some(format.about.span), &format!("{keyword} : {width}{base}"), entries)
+        Item::new(name, Some(format.about.span), Phrase::new(&format!("{keyword} : {width}{base}")), entries)
+    }
+
+    /// Adds the lines of `block` that no other method knows the kind of, unless an entry is `known` to stand in
+    /// them. So a new kind of line is compared word by word until it gets a method of its own.
+    fn other_lines(&self, tree: &Tree, block: &Block, known: &BTreeSet<Span>, entries: &mut Vec<Entry>) {
+        let revision = self.model.revision.map(|index| &*self.model.revisions[index].name);
+        for statement in &block.statements {
+            let is_active = tree.marks(statement).all(|mark| mark.children().any(|name| Some(name.text()) == revision));
+            let span = tree.unmarked(statement);
+            let is_known = || known.range(span.part(0, 0)..Span { start: span.end, ..span }).next().is_some();
+            match (&statement.block, tree.line(span)) {
+                _ if !is_active => {}
+                (Some(inner), _) => self.other_lines(tree, inner, known, entries),
+                (None, Some(line)) if !OUTLINED.contains(&line.rule()) && !is_known() => entries.push(self.rule(span)),
+                _ => {}
+            }
+        }
     }
 
     fn members(&self, id: FormatId, format: &Format) -> Vec<Entry> {
@@ -213,11 +256,10 @@ impl Outline<'_> {
             entries.push(entry.with(Phrase::new(&kind)).among("parameters"));
         }
         for (field, _) in format.named_fields() {
-            let mut rest = self.after(field.about.span).shown;
-            rest.extend(field.condition.iter().map(|(_, condition)| format!(" if {}", Phrase::new(condition).shown)));
-            rest.extend(field.role.map(|role| format!(" ({})", keyword_of(role))));
+            let role = field.role.map_or_else(Phrase::default, |role| Phrase::new(&format!("({})", keyword_of(role))));
+            let rest = self.after(field.about.span).then(self.condition(field)).then(role);
             let entry = Entry::new(Subject::Field, &field.about.name, Some(field.about.span));
-            entries.push(entry.at(&self.model.position(&field.bits, format.width)).with(Phrase::new(&rest)));
+            entries.push(entry.at(&self.model.position(&field.bits, format.width)).with(rest));
         }
         entries.extend(self.nameless_bits(format));
         for value in format.values.iter().filter(|value| value.expression.is_some()) {
@@ -226,7 +268,7 @@ impl Outline<'_> {
         }
         entries.extend(self.tables(id, format));
         for &(mode, span) in &format.templates {
-            let text = Phrase::new(&format!("{}{}", prefix_of(mode), self.written(span).shown));
+            let text = Phrase::new(prefix_of(mode)).then(self.written(span));
             entries.push(Entry::new(Subject::Text, "", Some(span)).with(text).among(prefix_of(mode)));
         }
         let rules = format.conditions.iter().chain(&format.warnings).map(|rule| rule.about.span);
@@ -239,25 +281,30 @@ impl Outline<'_> {
         let types = owner.named_fields().filter_map(|(_, value)| Some(&self.model[value.word()?.format]));
         let mut seen: FxHashSet<Span> = types.flat_map(Format::line_spans).collect();
         seen.extend(owner.fields.iter().map(|field| field.about.span));
-        let rule = |span| {
-            let line = self.written(span).shown;
-            // Lines of one kind, and defaults of one field, stand in for one another.
-            let (name, rest) =
-                line.split_once(if line.starts_with("default") { '=' } else { ' ' }).unwrap_or((&line, ""));
-            Entry::new(Subject::Rule, name.trim(), Some(span)).with(Phrase::new(rest))
+        spans.filter(|&span| seen.insert(span)).map(|span| self.rule(span)).collect()
+    }
+
+    /// Lines with one keyword, and those that assign to one thing, stand in for one another.
+    fn rule(&self, span: Span) -> Entry {
+        let tree = &self.trees[span];
+        let keyword = span.part(0, tree.tokens(span).next().map_or(0, |first| first.text.len()));
+        let (name, rest) = match tree.line(span).and_then(|line| line.assignment()) {
+            Some((target, value)) => (target, value.span()),
+            None => (keyword, Span { start: keyword.end, ..span }),
         };
-        spans.filter(|&span| seen.insert(span)).map(rule).collect()
+        Entry::new(Subject::Rule, &tree.written(name), Some(span)).with(self.written(rest))
     }
 
     /// Fixed, unknown and unused bits, however they are split into lines.
     fn nameless_bits(&self, format: &Format) -> Vec<Entry> {
-        let mut groups: BTreeMap<(&str, &str), (Cube, Span)> = BTreeMap::new();
-        let lines = format.fields.iter().map(|field| {
-            let condition = field.condition.as_ref().map_or("", |(_, condition)| condition);
-            (&field.content, field.bits.clone(), condition, field.about.span)
-        });
+        let mut groups: BTreeMap<(&str, String), (Cube, Span, Phrase)> = BTreeMap::new();
+        let lines = format
+            .fields
+            .iter()
+            .map(|field| (&field.content, field.bits.clone(), self.condition(field), field.about.span));
         let remaining = Bits::from_mask(ones(format.width) & !format.accounted());
-        let rest = format.rest.iter().map(|(content, about)| (content, remaining.clone(), "", about.span));
+        let rest =
+            format.rest.iter().map(|(content, about)| (content, remaining.clone(), Phrase::default(), about.span));
         for (content, bits, condition, span) in lines.chain(rest).filter(|(_, bits, ..)| bits.width() > 0) {
             let (name, value) = match content {
                 Content::Value { .. } => continue,
@@ -265,16 +312,15 @@ impl Outline<'_> {
                 Content::Unknown => ("unknown", 0),
                 Content::Unused => ("unused", 0),
             };
-            let (cube, _) = groups.entry((name, condition)).or_insert((Cube::ANY, span));
+            let (cube, ..) = groups.entry((name, condition.spelling())).or_insert((Cube::ANY, span, condition));
             *cube = Cube::new(cube.mask | bits.mask(), cube.value | bits.scatter(value));
         }
-        let entry = |((name, condition), (cube, span)): ((&str, &str), (Cube, Span))| {
+        let entry = |((name, _), (cube, span, condition)): ((&str, String), (Cube, Span, Phrase))| {
             let mut place = self.position(cube.mask, format.width);
             if name == "fixed" {
                 place += &format!(" = {:#x}", Bits::from_mask(cube.mask).gather(cube.value));
             }
-            let condition = if condition.is_empty() { String::new() } else { format!("if {condition}") };
-            Entry::new(Subject::Bits, name, Some(span)).at(&place).with(Phrase::new(&condition))
+            Entry::new(Subject::Bits, name, Some(span)).at(&place).with(condition)
         };
         groups.into_iter().map(entry).collect()
     }
@@ -313,19 +359,19 @@ impl Outline<'_> {
     fn row(&self, table: &TableLines, row: &RowLine) -> Entry {
         let mut tests = Vec::new();
         for (index, &cell) in row.tested.iter().enumerate() {
-            let cell = self.written(cell).shown;
-            tests.push(match table.tested.get(index).map(|column| self.written(column.span).shown) {
-                _ if matches!(&*cell, "" | "_") => continue,
-                None => format!("if {cell}"),
+            let cell = self.written(cell);
+            tests.push(match table.tested.get(index).map(|column| self.written(column.span)) {
+                _ if matches!(&*cell.shown, "" | "_") => continue,
+                None => Phrase::new("if").then(cell),
                 // Without a header, the heading and the table both stand at the enum's name.
-                Some(heading) if heading == "self" || table.tested[index].span == table.about.span => cell,
-                Some(heading) => format!("{heading} = {cell}"),
+                Some(heading) if heading.shown == "self" || table.tested[index].span == table.about.span => cell,
+                Some(heading) => heading.then(Phrase::new("=")).then(cell),
             });
         }
-        let left = if tests.is_empty() { "_".to_owned() } else { tests.join(" | ") };
+        let left = tests.into_iter().reduce(|all, next| all.then(Phrase::new("|")).then(next));
         let name = table.given.first().map_or("", String::as_str);
-        let mut entry =
-            Entry::new(Subject::Row, name, Some(row.about.span)).at(&(prefix_of(row.mode).to_owned() + &left));
+        let mut entry = Entry::new(Subject::Row, name, Some(row.about.span));
+        entry.place = Phrase::new(prefix_of(row.mode)).then(left.unwrap_or_else(|| Phrase::new("_")));
         entry.details = table.given.iter().cloned().zip(row.given.iter().map(|&cell| self.written(cell))).collect();
         entry.details.retain(|(_, cell)| !cell.shown.is_empty());
         entry.table.clone_from(&table.given);
@@ -339,7 +385,7 @@ impl Outline<'_> {
         let mut entries = Vec::new();
         for &id in &unit.stores {
             let store = &self.model[id];
-            let line = Phrase::new(&self.store(store));
+            let line = self.store(store);
             entries.push(Entry::new(Subject::Slot, &store.about.name, Some(store.about.span)).with(line).among(""));
         }
         let types = unit.stores.iter().filter_map(|&id| Some(&self.model[self.model[id].entry.word()?.format]));
@@ -359,7 +405,9 @@ impl Outline<'_> {
                 spare.entry(&line.name).or_insert((0, line.span)).0 |= bits.mask();
             } else {
                 let entry = Entry::new(Subject::Field, "", Some(line.span));
-                let right = Phrase::new(&format!("= {}", line.name));
+                let value = self.trees[line.span].line(line.span).and_then(|line| line.child(Rule::expression));
+                let right =
+                    Phrase::new("=").then(value.map_or_else(Phrase::default, |value| self.written(value.span())));
                 entries.push(entry.at(&self.model.position(bits, piece.width)).with(right));
             }
         }
@@ -367,7 +415,7 @@ impl Outline<'_> {
             entries.push(Entry::new(Subject::Bits, name, Some(span)).at(&self.position(mask, piece.width)));
         }
         let name = format!("{}.{}", bundle.about.name, piece.about.name);
-        Item::new(&name, Some(piece.about.span), &format!("piece : {}", piece.width), entries)
+        Item::new(&name, Some(piece.about.span), Phrase::new(&format!("piece : {}", piece.width)), entries)
     }
 }
 

@@ -25,6 +25,8 @@ mod writer;
 
 use self::outline::{Chapter, Entry};
 use self::prose::Topic;
+#[doc(hidden)]
+pub use self::prose::{fenced, standalone};
 use self::reference::Reference;
 use self::revisions::Older;
 use self::writer::{Names, Writer};

@@ -82,3 +82,20 @@ pub fn summary_of<'a>(blocks: impl IntoIterator<Item = &'a Block>) -> String {
     let first = blocks.into_iter().find_map(|block| if let Block::Paragraph(text) = block { Some(text) } else { None });
     first.map_or_else(String::new, |text| super::inline::first_sentence(text))
 }
+
+/// All of `doc` as Markdown that stands by itself, outside a page.
+pub fn standalone(doc: &str) -> String {
+    let block = |block: Block| match block {
+        Block::Title(text) | Block::Paragraph(text) => super::inline::prose(&text),
+        Block::Note(topic, text) => super::inline::prose(&format!("{}{text}", topic.opening())),
+        Block::List(items) => items.iter().map(|item| format!("- {}\n", super::inline::prose(item))).collect(),
+        Block::Fence(lines) => fenced("text", &lines.join("\n")),
+    };
+    blocks(doc, false).into_iter().map(block).collect::<Vec<_>>().join("\n\n")
+}
+
+/// `text` as a block of code, in a fence that nothing in it can close.
+pub fn fenced(language: &str, text: &str) -> String {
+    let fence = "`".repeat(super::inline::longest_ticks(text).max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", text.trim_end())
+}

@@ -9,6 +9,7 @@ use crate::Description;
 use crate::bits::Bits;
 use crate::model::{Field, Format, FormatId, Kind, Model, Role, RowLine, TableLines, Typed, Variant};
 use crate::source::Span;
+use crate::syntax::Rule;
 
 pub struct Reference<'a> {
     pub description: &'a Description,
@@ -117,12 +118,9 @@ impl<'a> Reference<'a> {
         self.model.formats().filter(|(id, _)| self.has_instructions(*id))
     }
 
-    /// What the description has at `span`, on one line, with single blanks and without its revisions.
+    /// What the description has at `span`, on one line and with single blanks, in its strings too.
     pub fn written(&self, span: Span) -> String {
-        let lines = self.description.sources().text(span).lines();
-        // A remark can stand between the lines of an expression in parentheses.
-        let code = lines.map(|line| if line.contains('"') { line } else { line.split("//").next().unwrap_or(line) });
-        code.flat_map(str::split_whitespace).skip_while(|word| word.starts_with('@')).collect::<Vec<_>>().join(" ")
+        self.description.trees()[span].written(span).split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// The header and the line of an enum's row.
@@ -132,19 +130,9 @@ impl<'a> Reference<'a> {
 
     /// The arguments that `field` gives its type, in their parentheses, if it has any.
     pub fn arguments(&self, field: &Field) -> String {
-        let name = field.about.span;
-        let rest = &self.description.sources().files[name.file as usize].text[name.end as usize..];
-        let is_name = |each: char| each.is_alphanumeric() || " \t_".contains(each);
-        let Some(open) = rest.find(|each| !is_name(each)).filter(|&at| rest[at..].starts_with('(')) else {
-            return String::new();
-        };
-        let mut depth = 0;
-        let close = rest[open..].find(|each| {
-            depth += i32::from(each == '(') - i32::from(each == ')');
-            depth == 0
-        });
-        let start = name.end as usize + open;
-        close.map_or(String::new(), |close| self.written(Span::new(name.file, start, start + close + 1)))
+        let line = self.description.trees()[field.about.span].line(field.about.span);
+        let arguments = line.and_then(|line| line.child(Rule::named)?.child(Rule::type_name)?.child(Rule::arguments));
+        arguments.map_or(String::new(), |arguments| self.written(arguments.span()))
     }
 
     /// `bits` of a word of `width` bits, as the description would write them.

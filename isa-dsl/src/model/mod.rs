@@ -55,6 +55,9 @@ pub struct Model {
     pub length: Option<(FormatId, TermId)>,
     /// The `test` lines.
     pub tests: Vec<Test>,
+    /// For editors: where a name stands, and where what it means is defined. A definition is linked to another whose
+    /// name it must keep, such as a parameter and the field that is passed to it by name. Pairs may repeat.
+    pub links: Vec<(Span, Span)>,
     /// What all the ids of terms and texts refer to.
     pub terms: Terms,
 }

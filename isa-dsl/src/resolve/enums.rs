@@ -58,10 +58,11 @@ impl<'a> Resolver<'a> {
     /// The values that the row called `name` has. Those of an `else` row leave out what earlier rows take.
     pub(super) fn cubes_of_row(&mut self, format: FormatId, name: &str, span: Span) -> Resolved<Vec<Cube>> {
         self.variants(format)?;
-        let variants = &self.model[format].variants;
+        let variants = &self.model.formats[format.index()].variants;
         let Some(index) = variants.iter().position(|each| each.about.name == name && each.mode != Mode::Also) else {
             return self.fail(Code::UnknownName, span, format!("this revision has no row `{name}`"));
         };
+        self.model.links.push((span, variants[index].about.span));
         let earlier = variants[..index].iter().filter(|each| each.mode != Mode::Also && !each.conditional);
         let taken = earlier.filter(|_| variants[index].mode == Mode::Else).flat_map(|each| &each.cubes);
         let mut cubes = variants[index].cubes.clone();
@@ -277,6 +278,7 @@ impl<'a> Resolver<'a> {
                 continue;
             };
             let ((name, type_name), cell) = (&section.given[column], &row.cells[column]);
+            self.model.links.push((parameter.about.span, name.span));
             let value = match (&cell.value, type_name, &parameter.value) {
                 (None, _, Typed::Symbol(_)) => Typed::Text(self.terms().literal("")),
                 (None, ..) => continue,

@@ -241,15 +241,18 @@ impl<'a> Resolver<'a> {
             matches!(binding, Some((Binding::Part(Part::Column(..)) | Binding::Cell(..), _)))
         };
         if let Some(found) = (row.is_none() || !is_column(self)).then(|| self.local(context, name)).flatten() {
+            if let Some(format) = context.scope.filter(|_| context.locals.iter().all(|(each, _)| *each != name)) {
+                self.link_member(span, format, name);
+            }
             return found;
         }
         if let Some(format) = row {
             return self.row_value(context, format, name, span).map(Meaning::Value);
         }
-        let term = match (self.globals.get(name), name) {
-            (Some(&(Global::Format(format), _)), _) => return self.declare(format).map(|()| Meaning::Item(format)),
-            (Some(&(Global::Pool(pool), _)), _) => return Ok(Meaning::Array(pool)),
-            (Some(&(Global::Registers(file), _)), _) => return Ok(Meaning::Registers(file)),
+        let term = match (self.global(name, span), name) {
+            (Some(Global::Format(format)), _) => return self.declare(format).map(|()| Meaning::Item(format)),
+            (Some(Global::Pool(pool)), _) => return Ok(Meaning::Array(pool)),
+            (Some(Global::Registers(file)), _) => return Ok(Meaning::Registers(file)),
             (None, "code") => return Ok(Meaning::Code),
             (None, "none") => Term::None,
             (None, "here") => Term::Here,
@@ -412,6 +415,7 @@ impl<'a> Resolver<'a> {
     fn member_of(&mut self, context: Context, owner: &Expr, name: &Name) -> Resolved<Meaning> {
         let value = match self.meaning(context, owner)? {
             Meaning::Item(format) if matches!(self.model[format].kind, Kind::Bundle(_)) => {
+                self.link_member(name.span, format, &name.value);
                 return self
                     .local(Context::of(format), &name.value)
                     .unwrap_or_else(|| Err(self.no_member(format, name)));

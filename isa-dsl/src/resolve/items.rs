@@ -179,9 +179,9 @@ impl<'a> Resolver<'a> {
 
     /// The format, enum or bundle called `name`, declared.
     pub(super) fn format_named(&mut self, name: &Name) -> Resolved<FormatId> {
-        match self.globals.get(&*name.value) {
-            Some(&(Global::Format(format), _)) => self.declare(format).map(|()| format),
-            Some((Global::Registers(_), _)) => {
+        match self.global(&name.value, name.span) {
+            Some(Global::Format(format)) => self.declare(format).map(|()| format),
+            Some(Global::Registers(_)) => {
                 self.fail(Code::Mismatch, name.span, format!("`{}` is a register file, and no type", name.value))
             }
             Some(_) => self.fail(Code::Mismatch, name.span, format!("`{}` is a pool, and no type", name.value)),

@@ -129,6 +129,18 @@ impl<'a> Resolver<'a> {
         Err(self.report(Diagnostic::new(code, span, message)))
     }
 
+    /// Records that the name at `span` means the member `name` of `format`, if there is one.
+    fn link_member(&mut self, span: Span, format: FormatId, name: &str) {
+        self.model.links.extend(self.scopes[format.index()].names.get(name).map(|&(_, defined)| (span, defined)));
+    }
+
+    /// What `name`, which stands at `span`, means at the top level.
+    fn global(&mut self, name: &str, span: Span) -> Option<Global> {
+        let &(global, defined) = self.globals.get(name)?;
+        self.model.links.push((span, defined));
+        Some(global)
+    }
+
     /// Resolves `part` of `format`, which stands at `span`, once.
     fn once(
         &mut self,

@@ -244,6 +244,7 @@ impl<'a> Resolver<'a> {
 
     /// Binds `name`, in the place of an inherited line of that name.
     pub(super) fn bind(&mut self, format: FormatId, name: &'a Name, binding: Binding<'a>, own: &mut Vec<&'a Name>) {
+        self.link_member(name.span, format, &name.value);
         let scope = self.scope(format);
         if let Some(&(ref old, span)) = scope.names.get(&*name.value) {
             if own.iter().any(|each| each.span == span) {

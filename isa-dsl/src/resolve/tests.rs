@@ -48,7 +48,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn test_pool(&mut self, name: &Name, entries: &[Number]) -> Resolved<(StoreId, Vec<u128>)> {
-        let Some(&(Global::Pool(pool), _)) = self.globals.get(&*name.value) else {
+        let Some(Global::Pool(pool)) = self.global(&name.value, name.span) else {
             if self.is_lost(&name.value) {
                 return Err(Failed);
             }

@@ -151,6 +151,7 @@ impl<'a> Resolver<'a> {
                     self.report(mistake.suggest(&name.value, parameters.iter().map(|each| &*each.about.name)))
                 })?,
             };
+            self.model.links.extend(argument.name.as_ref().map(|name| (name.span, parameters[index].about.span)));
             if let Some(first) = given[index].replace(&argument.value) {
                 return Err(self.duplicate(&parameters[index].about.name, argument.value.span, first.span));
             }
@@ -161,7 +162,10 @@ impl<'a> Resolver<'a> {
                 (Some(expr), _) => {
                     self.value(context.expecting(parameter.value.word().map(|word| word.format)), expr)?
                 }
-                (None, Some(meaning)) => self.as_value(context, meaning?, span)?,
+                (None, Some(meaning)) => {
+                    context.scope.inspect(|&scope| self.link_member(parameter.about.span, scope, name));
+                    self.as_value(context, meaning?, span)?
+                }
                 (None, None) => return Err(self.missing_argument(context, &owner, parameter, span)),
             };
             self.pass(&value, parameter, expr.map_or(span, |expr| expr.span))
@@ -226,6 +230,7 @@ impl<'a> Resolver<'a> {
     /// The member `name` of `format`, over that format's arguments.
     pub(super) fn member(&mut self, format: FormatId, name: &Name) -> Resolved<Typed> {
         let is_enum = matches!(self.model[format].kind, Kind::Enum | Kind::Opcodes);
+        self.link_member(name.span, format, &name.value);
         match (self.lookup(format, &name.value), &*name.value) {
             (Some(meaning), _) => match meaning? {
                 Meaning::Value(value) => Ok(value),

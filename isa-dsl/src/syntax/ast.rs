@@ -1,4 +1,4 @@
-//! What the lines of a file say. Comments other than prose stay in the [`super::tree`].
+//! What the lines of a file say, for `resolve`. How they are written stays in the [`super::tree`].
 
 use crate::model::{Flow, OperandRole, Role};
 use crate::source::Span;

@@ -2,10 +2,9 @@
 
 use super::ast::{At, Effect, Expr, Registers, Verb};
 use super::expression::{expression, sequence};
-use super::parser::{Children, Node, Parsed, Rule, Source, parse};
+use super::parser::{Children, Node, Parsed, Rule, Source};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{Flow, OperandRole};
-use crate::source::Span;
 
 /// The words that an effect starts with. They are not reserved: `read = 1` is still a value.
 pub const VERBS: [&str; 6] = ["read", "write", "modify", "immediate", "flow", "means"];
@@ -16,18 +15,18 @@ pub fn registers(source: &Source) -> Parsed<Registers> {
     parts.one();
     let name = parts.one().name();
     let count = parts.optional(Rule::count).map(Node::inner_number).transpose()?;
-    let spelling = sequence(vec![parts.one()], source.line.span)?;
+    let spelling = sequence(std::iter::once(parts.one()), source.line.span)?;
     Ok(Registers { name, count, spelling, lanes: parts.last().map(|lanes| lanes.number()).transpose()? })
 }
 
-/// The effects in `text`, which stands at `span`.
-pub fn effects(text: &str, span: Span) -> Parsed<Vec<Effect>> {
+/// The effects in `text`, which is a line or a cell. `parse` runs a rule on it.
+pub fn effects<'a>(text: &str, parse: impl FnOnce(Rule, &str) -> Parsed<Children<'a>>) -> Parsed<Vec<Effect>> {
     let usage = if text.starts_with("flow") {
         "write `flow KIND [TARGET] [if CONDITION]`"
     } else {
         "write `read NAME, ... [count N] [lanes MASK] [if CONDITION]`, on a line apart from the field"
     };
-    parse(Rule::effect_line, text, span, usage)?.filter(|node| node.rule() == Rule::effect).map(effect).collect()
+    parse(Rule::effect_line, usage)?.filter(|node| node.rule() == Rule::effect).map(effect).collect()
 }
 
 fn effect(node: Node) -> Parsed<Effect> {

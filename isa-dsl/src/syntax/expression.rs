@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use super::ast::{Argument, At, Expr, ExprKind, Segment, Type};
-use super::parser::{Children, Node, Parsed, Rule, parse};
+use super::parser::{Children, Node, Parsed, Rule};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::source::Span;
@@ -16,21 +16,32 @@ pub fn at(span: Span, kind: ExprKind) -> Expr {
 /// An `expression`, or another rule whose children make one.
 pub fn expression(node: Node) -> Parsed<Expr> {
     let span = node.span();
-    sequence(node.children().collect(), span)
+    sequence(node.children(), span)
+}
+
+/// A `string`, as a text.
+pub fn string_expression(string: Node) -> Parsed<Expr> {
+    Ok(at(string.span(), ExprKind::Template(template(&string)?)))
 }
 
 /// Operands and operators, which together stand at `span`.
-pub fn sequence(nodes: Vec<Node>, span: Span) -> Parsed<Expr> {
-    if nodes.len() > 2 * limits::OPERATORS {
+pub fn sequence<'a>(nodes: impl Iterator<Item = Node<'a>> + Clone, span: Span) -> Parsed<Expr> {
+    // Version 0.1 took any 256 parts, which can be more prefixes than that. Members and slices are no operators,
+    // but they deepen the tree too, so they have an allowance of their own.
+    let count = |rules: [Rule; 2]| nodes.clone().filter(|node| rules.contains(&node.rule())).count();
+    let is_excess = || {
+        count([Rule::infix, Rule::prefix]) > limits::OPERATORS && nodes.clone().count() > 2 * limits::OPERATORS
+            || count([Rule::member, Rule::subscript]) > 4 * limits::OPERATORS
+    };
+    if span.range().len() > limits::OPERATORS && is_excess() {
         let message = format!("this expression has more than {} operators", limits::OPERATORS);
         return Err(Diagnostic::new(Code::Limit, span, message));
     }
-    binary(&mut nodes.into_iter().peekable(), 0)
+    binary(&mut nodes.peekable(), 0)
 }
 
-type Nodes<'a> = Peekable<std::vec::IntoIter<Node<'a>>>;
-
-fn precedence(operator: &str) -> u8 {
+/// How tightly an `infix` binds; the higher, the tighter.
+pub fn precedence(operator: &str) -> u8 {
     match operator {
         "or" => 1,
         "||" => 2,
@@ -44,7 +55,7 @@ fn precedence(operator: &str) -> u8 {
     }
 }
 
-fn binary(nodes: &mut Nodes, above: u8) -> Parsed<Expr> {
+fn binary<'a>(nodes: &mut Peekable<impl Iterator<Item = Node<'a>>>, above: u8) -> Parsed<Expr> {
     let mut left = operand(nodes)?;
     while let Some(infix) = nodes.next_if(|node| precedence(node.text()) > above) {
         let right = binary(nodes, precedence(infix.text()))?;
@@ -75,7 +86,7 @@ fn binary(nodes: &mut Nodes, above: u8) -> Parsed<Expr> {
     Ok(left)
 }
 
-fn operand(nodes: &mut Nodes) -> Parsed<Expr> {
+fn operand<'a>(nodes: &mut Peekable<impl Iterator<Item = Node<'a>>>) -> Parsed<Expr> {
     let node = nodes.next().expect("the grammar requires an operand");
     let span = node.span();
     let kind = match node.rule() {
@@ -129,19 +140,19 @@ pub fn optional_type(parts: &mut Children) -> Parsed<Option<Type>> {
 fn template(string: &Node) -> Parsed<Vec<Segment>> {
     let length = string.text().len();
     let (inner, span) = (&string.text()[1..length - 1], string.span().part(1, length - 1));
-    if inner.matches(['(', '[']).count() > limits::OPERATORS {
+    if inner.len() > limits::OPERATORS && inner.matches(['(', '[']).count() > limits::OPERATORS {
         return Err(Diagnostic::new(
             Code::Limit,
             span,
             format!("this text has more than {} brackets", limits::OPERATORS),
         ));
     }
-    if !inner.contains(['{', '}', '\\']) {
+    if !inner.bytes().any(|byte| matches!(byte, b'{' | b'}' | b'\\')) {
         return Ok(vec![Segment::Plain(inner.to_owned())]);
     }
     let usage = "a hole is `{value}` or `{value:style}`; `{{`, `}}`, `\\\"` and `\\\\` stand for themselves";
     let mut segments = Vec::new();
-    for node in parse(Rule::template, inner, span, usage)? {
+    for node in string.parse(Rule::template, span, usage)? {
         let plain = match node.rule() {
             Rule::plain => node.untrimmed(),
             Rule::escape => &node.text()[1..],

@@ -1,13 +1,15 @@
 //! The lines at the top level of a file.
 
 use super::ast::{At, Item, Keyword, Line, Member, Name, Parameter, Store, Test, TestSubject, WordItem};
-use super::expression::{expression, optional_type, sequence};
-use super::parser::{Children, Node, Parsed, Parser, Rule, Source, parse, with_paste_advice};
-use super::tree::{Block, Comment, CommentKind};
+use super::expression::{expression, optional_type, string_expression};
+use super::parser::{Children, Node, Parsed, Parser, Rule, Source, with_paste_advice};
+use super::tree::{Block, Comment, CommentKind, prose};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::model::Role;
+use crate::source::Span;
 
-const KEYWORDS: [&str; 14] = [
+/// The words that start an item.
+pub const KEYWORDS: [&str; 14] = [
     "format",
     "enum",
     "fields",
@@ -30,6 +32,9 @@ impl<'a> Parser<'a> {
         for source in self.lines(file, &[]) {
             self.add_prose(&source.statement.before, &source.line.revisions, &mut items);
             let item = self.attempt(&source, |parser| parser.item(&source));
+            if source.statement.block.as_ref().is_some_and(|block| block.is_unclosed) {
+                self.quietly(|parser| parser.item(&source));
+            }
             let meant =
                 || Some(source.word(1).to_owned()).filter(|_| source.first_word() != "use" && !source.text.is_empty());
             items.push(source.with(item.unwrap_or_else(|| Item::Broken(meant()))));
@@ -41,11 +46,16 @@ impl<'a> Parser<'a> {
     /// Adds an item for each run of adjacent `//!` lines.
     fn add_prose(&self, comments: &[Comment], revisions: &[Vec<Name>], items: &mut Vec<Line<Item>>) {
         let adjacent = |a: &Comment, b: &Comment| {
-            a.kind == b.kind && self.text[a.span.end as usize..b.span.start as usize].matches('\n').count() == 1
+            a.kind == b.kind && self.record.text[a.span.end as usize..b.span.start as usize].matches('\n').count() == 1
         };
         for run in comments.chunk_by(adjacent).filter(|run| run[0].kind == CommentKind::Prose) {
             let span = run[0].span.to(run[run.len() - 1].span);
-            items.push(Line { span, doc: self.prose(run.iter()), revisions: revisions.to_vec(), kind: Item::Prose });
+            items.push(Line {
+                span,
+                doc: prose(self.record.text, run.iter()),
+                revisions: revisions.to_vec(),
+                kind: Item::Prose,
+            });
         }
     }
 
@@ -79,7 +89,7 @@ impl<'a> Parser<'a> {
             word => {
                 let span = if word.is_empty() { source.line.span } else { source.line.span.part(0, word.len()) };
                 let mistake = Diagnostic::new(Code::Syntax, span, "expected an item").suggest(word, KEYWORDS);
-                let mistake = with_paste_advice(mistake, source.text);
+                let mistake = with_paste_advice(mistake, source.text, source.line.span);
                 let listed = format!("an item starts with one of: {}", KEYWORDS.join(", "));
                 return Err(if mistake.help.is_empty() { mistake.help(listed) } else { mistake });
             }
@@ -92,22 +102,29 @@ impl<'a> Parser<'a> {
             _ => (Rule::word_item, " NAME"),
         };
         let usage = format!("write `{}{shape} : WIDTH {{`", source.first_word());
-        let mut parts = parse(rule, source.text, source.line.span, &usage)?;
+        let mut parts = source.parse_head(rule, &usage).inspect_err(|_| {
+            self.quietly(|parser| Some(parser.body(source, source.block().ok()?, keyword, source.line.span)));
+        })?;
         let first = parts.one();
         let name = parts.optional(Rule::name).unwrap_or(first).name();
         let parameters = parameters(&mut parts)?;
         let width = parts.optional(Rule::width).map(Node::inner_number).transpose()?;
         let base = parts.next().and_then(|base| base.children().last()).map(|name| name.name());
         let (block, errors) = (source.block()?, self.errors.len());
-        let members = match keyword {
+        let members = self.body(source, block, keyword, name.span);
+        let broken = self.errors.len() > errors || has_broken_line(block);
+        Ok(Item::Word(Box::new(WordItem { keyword, name, parameters, width, base, members, broken })))
+    }
+
+    /// The lines of the item whose name stands at `name`.
+    fn body(&mut self, source: &Source<'a>, block: &'a Block, keyword: Keyword, name: Span) -> Vec<Line<Member>> {
+        match keyword {
             Keyword::Enum | Keyword::Length => {
-                let table = Member::Table(self.sections(block, (keyword == Keyword::Enum).then_some(name.span)));
+                let table = Member::Table(self.sections(block, (keyword == Keyword::Enum).then_some(name)));
                 vec![Line { doc: String::new(), ..source.with(table) }]
             }
             _ => self.members(block, keyword == Keyword::Bundle),
-        };
-        let broken = self.errors.len() > errors || has_broken_line(block);
-        Ok(Item::Word(Box::new(WordItem { keyword, name, parameters, width, base, members, broken })))
+        }
     }
 }
 
@@ -142,7 +159,7 @@ pub fn store(source: &Source) -> Parsed<Store> {
         count: parts.optional(Rule::count).map(Node::inner_number).transpose()?,
         width: parts.optional(Rule::width).map(Node::inner_number).transpose()?,
         type_name: optional_type(&mut parts)?,
-        around: parts.next().map(|string| sequence(vec![string], source.line.span)).transpose()?,
+        around: parts.next().map(|string| string_expression(string)).transpose()?,
     })
 }
 

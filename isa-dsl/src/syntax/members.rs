@@ -6,7 +6,7 @@ use super::ast::{
 use super::effects::{VERBS, effects};
 use super::expression::{expression, optional_type, sequence};
 use super::items::{parameters, role, store};
-use super::parser::{Children, Node, Parsed, Parser, Rule, Source, parse};
+use super::parser::{Children, Node, Parsed, Parser, Rule, Source};
 use super::tree::Block;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
                 )
             }
             "piece" if in_bundle && !assigns => {
-                let mut parts = parse(Rule::piece_head, source.text, source.line.span, "write `piece NAME : WIDTH {`")?;
+                let mut parts = source.parse_head(Rule::piece_head, "write `piece NAME : WIDTH {`")?;
                 parts.one();
                 Member::Piece(Piece {
                     name: parts.one().name(),
@@ -81,7 +81,7 @@ impl<'a> Parser<'a> {
             "op" | "slot" | "pool" if in_bundle && !assigns => Member::Store(store(source)?),
             word => match source.parse(Rule::member_line, USAGE) {
                 Err(_) if VERBS.contains(&word) && !assigns && source.statement.block.is_none() => {
-                    Member::Effects(effects(source.text, source.line.span)?)
+                    Member::Effects(effects(source.text, |rule, usage| source.parse(rule, usage))?)
                 }
                 parts => plain_member(parts?.one())?,
             },
@@ -96,15 +96,16 @@ impl<'a> Parser<'a> {
 
 /// The conditions that must have failed before this branch, and its own.
 fn branch(source: &Source, earlier: Option<Conditions>, around: usize) -> Parsed<(Conditions, Option<Expr>)> {
-    let mut parts = parse(Rule::branch_line, source.text, source.line.span, "write `if CONDITION {` or `} else {`")?;
+    let mut parts = source.parse_head(Rule::branch_line, "write `if CONDITION {` or `} else {`")?;
     let earlier = if parts.has(Rule::kw_else) { earlier } else { Some(Vec::new()) };
     let earlier =
         earlier.ok_or_else(|| Diagnostic::new(Code::Syntax, source.line.span, "this `else` follows no `if`"))?;
-    if around + earlier.len() >= limits::BRANCHES {
+    let condition = parts.last();
+    if around + earlier.len() + usize::from(condition.is_some()) > limits::BRANCHES {
         let message = format!("this branch depends on more than {} conditions", limits::BRANCHES);
         return Err(Diagnostic::new(Code::Limit, source.line.span, message).help("a table has room for more"));
     }
-    Ok((earlier, parts.last().map(expression).transpose()?))
+    Ok((earlier, condition.map(expression).transpose()?))
 }
 
 fn plain_member(node: Node) -> Parsed<Member> {
@@ -212,7 +213,7 @@ fn element(node: Node) -> Parsed<Element> {
         let mut options = parts.remove(0).children();
         ElementKind::Options(std::iter::from_fn(|| next_alternative(&mut options)).collect::<Parsed<_>>()?)
     } else {
-        ElementKind::One(sequence(parts, span)?)
+        ElementKind::One(sequence(parts.into_iter(), span)?)
     };
     Ok(Element { optional, kind })
 }

@@ -1,59 +1,76 @@
 //! Runs the grammar on one line, and reads the parts that all kinds of line share.
 
-use pest::Parser as _;
-use pest::error::{ErrorVariant, InputLocation};
-use pest::iterators::Pair;
+use std::cell::RefCell;
 
 use super::ast::{At, Line, Name, Number, Position, Ranges};
-use super::tree::{Block, Comment, CommentKind, Statement};
+pub use super::matcher::Rule;
+use super::matcher::{self, Match};
+use super::token::{is_letter, unquoted};
+use super::tree::{Block, Statement};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::source::Span;
 
-/// What `pest_derive` makes of `isa.pest`. It is kept in the tree, so that users of `isa!` need not build that macro.
-#[allow(dead_code, clippy::all)]
-mod generated {
-    pub struct Grammar;
-    include!("isa.pest.rs");
-}
-use generated::Grammar;
-pub use generated::Rule;
-
 pub type Parsed<T> = Result<T, Diagnostic>;
 
-/// A match of a rule, and where the text that was parsed starts.
+/// The matches of one file, which its [`super::tree::Tree`] is made of once all of it is read.
+#[derive(Default)]
+pub struct Record<'a> {
+    pub text: &'a str,
+    pub file: u32,
+    pub matches: RefCell<Vec<Match>>,
+    /// The indexes of the matches that lie within no other.
+    pub tops: RefCell<Vec<u32>>,
+}
+
+/// A match of a rule, in a file that is being read.
 #[derive(Clone)]
 pub struct Node<'a> {
-    pair: Pair<'a, Rule>,
-    base: Span,
+    record: &'a Record<'a>,
+    index: u32,
+    own: Match,
 }
 
 /// The matches within a node.
+#[derive(Clone)]
 pub struct Children<'a> {
-    pairs: pest::iterators::Pairs<'a, Rule>,
-    base: Span,
+    record: &'a Record<'a>,
+    next: u32,
+    end: u32,
 }
 
 impl<'a> Node<'a> {
     pub fn rule(&self) -> Rule {
-        self.pair.as_rule()
+        self.own.rule
     }
 
     pub fn text(&self) -> &'a str {
-        self.pair.as_str().trim_end()
+        let text = self.untrimmed();
+        if text.as_bytes().last().is_some_and(u8::is_ascii_graphic) { text } else { text.trim_end() }
     }
 
     pub fn untrimmed(&self) -> &'a str {
-        self.pair.as_str()
+        &self.record.text[self.own.start as usize..self.own.end as usize]
+    }
+
+    /// The empty span at its start.
+    pub fn start(&self) -> Span {
+        Span { file: self.record.file, start: self.own.start, end: self.own.start }
     }
 
     pub fn span(&self) -> Span {
-        let start = self.pair.as_span().start();
-        self.base.part(start, start + self.text().len())
+        self.start().part(0, self.text().len())
     }
 
     pub fn children(self) -> Children<'a> {
-        Children { pairs: self.pair.into_inner(), base: self.base }
+        Children { record: self.record, next: self.index + 1, end: self.own.after }
+    }
+
+    /// Reads `span`, which is what this cell or string holds, by `rule`. `usage` shows what was expected.
+    pub fn parse(&self, rule: Rule, span: Span, usage: &str) -> Parsed<Children<'a>> {
+        let reading = self.record.parse(rule, span, usage)?;
+        self.record.matches.borrow_mut()[self.index as usize].reading = reading.index;
+        Ok(reading.children())
     }
 
     pub fn name(&self) -> Name {
@@ -62,12 +79,7 @@ impl<'a> Node<'a> {
 
     /// A string that is no template.
     pub fn string(&self) -> Name {
-        let mut value = String::new();
-        let mut inner = self.text()[1..self.text().len() - 1].chars();
-        while let Some(each) = inner.next() {
-            value.extend(if each == '\\' { inner.next() } else { Some(each) });
-        }
-        At { span: self.span(), value }
+        At { span: self.span(), value: unquoted(self.text()) }
     }
 
     pub fn number(&self) -> Parsed<Number> {
@@ -106,7 +118,8 @@ impl<'a> Children<'a> {
 
     /// The next match, if it is of `rule`.
     pub fn optional(&mut self, rule: Rule) -> Option<Node<'a>> {
-        self.pairs.peek().filter(|pair| pair.as_rule() == rule).and_then(|_| self.next())
+        let is_next = self.next < self.end && self.record.matches.borrow()[self.next as usize].rule == rule;
+        if is_next { self.next() } else { None }
     }
 
     pub fn has(&mut self, rule: Rule) -> bool {
@@ -118,7 +131,9 @@ impl<'a> Iterator for Children<'a> {
     type Item = Node<'a>;
 
     fn next(&mut self) -> Option<Node<'a>> {
-        self.pairs.next().filter(|pair| pair.as_rule() != Rule::EOI).map(|pair| Node { pair, base: self.base })
+        let node = (self.next < self.end).then(|| self.record.node(self.next))?;
+        self.next = node.own.after;
+        Some(node)
     }
 }
 
@@ -129,24 +144,41 @@ pub fn number(text: &str, span: Span) -> Parsed<u128> {
     })
 }
 
-/// Matches `rule` against `text`, which stands at `span`. `usage` shows what was expected.
-pub fn parse<'a>(rule: Rule, text: &'a str, span: Span, usage: &str) -> Parsed<Children<'a>> {
-    // The grammar recurses at each `if`, with no bracket that the scanner could count.
-    let words = text.split(|each: char| !each.is_ascii_alphanumeric() && each != '_');
-    if text.len() > 2 * limits::OPERATORS && words.filter(|&word| word == "if").count() > limits::OPERATORS {
-        return Err(Diagnostic::new(Code::Limit, span, format!("this has more than {} `if`s", limits::OPERATORS)));
+impl<'a> Record<'a> {
+    fn node(&'a self, index: u32) -> Node<'a> {
+        Node { record: self, index, own: self.matches.borrow()[index as usize] }
     }
-    let error = match Grammar::parse(rule, text) {
-        Ok(pairs) => return Ok(Children { pairs, base: span }.one().children()),
-        Err(error) => error,
-    };
-    let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
+
+    /// Matches `rule` against the text at `span`. `usage` shows what was expected.
+    fn parse(&'a self, rule: Rule, span: Span, usage: &str) -> Parsed<Node<'a>> {
+        let text = &self.text[span.range()];
+        // The grammar recurses at each `if`, with no bracket that the scanner could count.
+        let choices = || text.split(|each| !is_letter(each)).filter(|&word| word == "if").count();
+        if rule != Rule::revisions && text.len() > 3 * limits::OPERATORS && choices() > limits::OPERATORS {
+            return Err(Diagnostic::new(Code::Limit, span, format!("this has more than {} `if`s", limits::OPERATORS)));
+        }
+        let index = self.matches.borrow().len() as u32;
+        if !matcher::run(rule, &self.text[..span.end as usize], span.start as usize, &mut self.matches.borrow_mut()) {
+            return Err(mismatch(rule, text, span, usage));
+        }
+        Ok(self.node(index))
+    }
+
+    /// As [`Self::parse`], for a line or a revision mark.
+    fn parse_top(&'a self, rule: Rule, span: Span, usage: &str) -> Parsed<Children<'a>> {
+        let top = self.parse(rule, span, usage)?;
+        self.tops.borrow_mut().push(top.index);
+        Ok(top.children())
+    }
+}
+
+/// Why `text`, which stands at `span`, does not follow `rule`.
+fn mismatch(rule: Rule, text: &str, span: Span, usage: &str) -> Diagnostic {
+    let (at, rules) = matcher::expectation(rule, text);
     let mut expected: Vec<&str> = Vec::new();
-    if let ErrorVariant::ParsingError { positives, .. } = error.variant {
-        for word in positives.into_iter().filter_map(describe) {
-            if !expected.contains(&word) {
-                expected.push(word);
-            }
+    for word in rules.into_iter().filter_map(describe) {
+        if !expected.contains(&word) {
+            expected.push(word);
         }
     }
     let word = text[at..].split(char::is_whitespace).next().unwrap_or_default();
@@ -159,8 +191,8 @@ pub fn parse<'a>(rule: Rule, text: &'a str, span: Span, usage: &str) -> Parsed<C
         }
         _ => {}
     }
-    mistake = with_paste_advice(mistake, text);
-    Err(if mistake.help.is_empty() && !usage.is_empty() { mistake.help(usage) } else { mistake })
+    mistake = with_paste_advice(mistake, text, span);
+    if mistake.help.is_empty() && !usage.is_empty() { mistake.help(usage) } else { mistake }
 }
 
 fn describe(rule: Rule) -> Option<&'static str> {
@@ -184,32 +216,37 @@ fn describe(rule: Rule) -> Option<&'static str> {
     })
 }
 
-/// Adds the cure for what pasting from a wiki or a data sheet does to `text`.
-pub fn with_paste_advice(mistake: Diagnostic, text: &str) -> Diagnostic {
-    let look_alike = text.chars().find_map(|each| match each {
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some((each, "`-`")),
-        '\u{201c}'..='\u{201f}' | '\u{2018}' | '\u{2019}' | '«' | '»' | '\'' => Some((each, "`\"`")),
-        '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{3000}' | '\u{feff}' => Some((each, "a plain space")),
-        '→' | '⇒' => Some((each, "`=>`")),
-        '×' => Some((each, "`*`")),
-        _ => None,
-    });
-    let between_digits = |mark: &str| {
-        text.match_indices(mark).any(|(at, _)| {
-            text[..at].ends_with(|each: char| each.is_ascii_digit())
-                && text[at + mark.len()..].starts_with(|each: char| each.is_ascii_digit())
-        })
-    };
-    match look_alike {
-        Some((found, cure)) => mistake.help(format!("write {cure} in the place of `{found}` (U+{:04X})", found as u32)),
-        None if [":", "..", "..="].into_iter().any(between_digits) => mistake.help("a range is written `4-7`"),
+/// The character that `pasted` stands in for, after a wiki or a data sheet has set it in type.
+fn plain_form(pasted: char) -> Option<&'static str> {
+    Some(match pasted {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => "-",
+        '\u{201c}'..='\u{201f}' | '\u{2018}' | '\u{2019}' | '«' | '»' | '\'' => "\"",
+        '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{3000}' | '\u{feff}' => " ",
+        '→' | '⇒' => "=>",
+        '×' => "*",
+        _ => return None,
+    })
+}
+
+/// Adds the cure for what pasting from a wiki or a data sheet does to `text`, which stands at `span`.
+pub fn with_paste_advice(mistake: Diagnostic, text: &str, span: Span) -> Diagnostic {
+    if let Some((found, cure)) = text.chars().find_map(|each| Some((each, plain_form(each)?))) {
+        let named = if cure == " " { "a plain space".to_owned() } else { format!("`{cure}`") };
+        let mistake = mistake.help(format!("write {named} in the place of `{found}` (U+{:04X})", found as u32));
+        let alike = text.match_indices(|each| plain_form(each) == Some(cure));
+        return alike.fold(mistake, |mistake, (at, found)| mistake.edit(span.part(at, at + found.len()), cure));
+    }
+    let is_digit = |each: char| each.is_ascii_digit();
+    let mut marks = [":", "..", "..="].into_iter().flat_map(|mark| text.match_indices(mark));
+    match marks.find(|&(at, mark)| text[..at].ends_with(is_digit) && text[at + mark.len()..].starts_with(is_digit)) {
+        Some((at, mark)) => mistake.help("a range is written `4-7`").edit(span.part(at, at + mark.len()), "-"),
         None => mistake,
     }
 }
 
 /// Reads the lines of one file.
 pub struct Parser<'a> {
-    pub text: &'a str,
+    pub record: &'a Record<'a>,
     pub errors: &'a mut Vec<Diagnostic>,
 }
 
@@ -218,6 +255,7 @@ pub struct Source<'a> {
     pub line: Line<()>,
     pub text: &'a str,
     pub statement: &'a Statement,
+    record: &'a Record<'a>,
 }
 
 impl<'a> Source<'a> {
@@ -226,13 +264,18 @@ impl<'a> Source<'a> {
     }
 
     pub fn word(&self, index: usize) -> &'a str {
-        let mut words = self.text.split(|each: char| !each.is_alphanumeric() && each != '_');
+        let mut words = self.text.split(|each| !is_letter(each));
         if index == 0 { words.next() } else { words.filter(|word| !word.is_empty()).nth(index) }.unwrap_or_default()
+    }
+
+    /// Reads a line that may open a block.
+    pub fn parse_head(&self, rule: Rule, usage: &str) -> Parsed<Children<'a>> {
+        self.record.parse_top(rule, self.line.span, usage)
     }
 
     /// Reads a line that must open no block.
     pub fn parse(&self, rule: Rule, usage: &str) -> Parsed<Children<'a>> {
-        let children = parse(rule, self.text, self.line.span, usage)?;
+        let children = self.parse_head(rule, usage)?;
         match &self.statement.block {
             Some(block) => Err(Diagnostic::new(Code::Syntax, block.span.part(0, 1), "this line takes no block")),
             None => Ok(children),
@@ -252,17 +295,17 @@ impl<'a> Source<'a> {
 impl<'a> Parser<'a> {
     /// The lines of `block`, with those of `@revision { ... }` blocks in their place.
     pub fn lines(&mut self, block: &'a Block, revisions: &[Vec<Name>]) -> Vec<Source<'a>> {
-        let mut lines = Vec::new();
+        let (record, mut lines) = (self.record, Vec::with_capacity(block.statements.len()));
         for statement in &block.statements {
-            let docs = statement.before.iter().chain(&statement.after).filter(|each| each.kind == CommentKind::Doc);
             let mut line =
-                Line { span: statement.span, doc: self.prose(docs), revisions: revisions.to_vec(), kind: () };
-            let mut text = &self.text[line.span.range()];
+                Line { span: statement.span, doc: statement.doc(record.text), revisions: revisions.to_vec(), kind: () };
+            let mut text = &record.text[line.span.range()];
             // A mistake here shows when the line is read.
-            while let Some(Ok(names)) = text.starts_with('@').then(|| parse(Rule::revisions, text, line.span, "")) {
+            while let Some(Ok(names)) = text.starts_with('@').then(|| record.parse_top(Rule::revisions, line.span, ""))
+            {
                 let names: Vec<Name> = names.map(|name| name.name()).collect();
                 let end = names.last().map_or(line.span.end, |last| last.span.end);
-                text = self.text[end as usize..line.span.end as usize].trim_start();
+                text = record.text[end as usize..line.span.end as usize].trim_start();
                 line.span.start = line.span.end - text.len() as u32;
                 line.revisions.push(names);
             }
@@ -270,16 +313,17 @@ impl<'a> Parser<'a> {
                 Some(inner) if text.is_empty() && line.revisions.len() > revisions.len() => {
                     lines.extend(self.lines(inner, &line.revisions));
                 }
-                _ => lines.push(Source { line, text, statement }),
+                _ => lines.push(Source { line, text, statement, record }),
             }
         }
         lines
     }
 
-    /// The text of `///` or `//!` lines.
-    pub fn prose<'c>(&self, comments: impl Iterator<Item = &'c Comment>) -> String {
-        let lines = comments.map(|comment| &self.text[comment.span.range()][3..]);
-        lines.map(|line| line.strip_prefix([' ', '\t']).unwrap_or(line)).collect::<Vec<_>>().join("\n")
+    /// Runs `read` on lines that a mistake has made meaningless, only so that the tree has their nodes.
+    pub fn quietly<T>(&mut self, read: impl FnOnce(&mut Self) -> T) {
+        let count = self.errors.len();
+        read(self);
+        self.errors.truncate(count);
     }
 
     /// What `read` makes of `source`. A mistake is reported, once.

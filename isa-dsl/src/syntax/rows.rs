@@ -3,7 +3,7 @@
 use super::ast::{At, Expr, ExprKind, Line, Name, Pattern, Row, Section, Subject};
 use super::expression::{at, expression, optional_type};
 use super::members::mode;
-use super::parser::{Children, Node, Parsed, Parser, Rule, Source, number, parse, with_paste_advice};
+use super::parser::{Children, Node, Parsed, Parser, Rule, Source, number, with_paste_advice};
 use super::tree::Block;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::source::Span;
@@ -12,8 +12,16 @@ use crate::term::Mode;
 /// A row or header, cut into cells.
 struct Cells<'a> {
     mode: Mode,
-    left: Vec<At<&'a str>>,
-    right: Vec<At<&'a str>>,
+    left: Vec<Cell<'a>>,
+    right: Vec<Cell<'a>>,
+}
+
+/// A cell without its blanks. One that the row leaves out has no node.
+#[derive(Clone)]
+struct Cell<'a> {
+    node: Option<Node<'a>>,
+    span: Span,
+    value: &'a str,
 }
 
 impl<'a> Parser<'a> {
@@ -45,22 +53,22 @@ impl<'a> Parser<'a> {
 fn cells<'a>(source: &Source<'a>) -> Parsed<Cells<'a>> {
     let usage = "a row is `PATTERN | ... => VALUE | ...`";
     if !source.text.contains("=>") {
-        let mistake =
-            with_paste_advice(Diagnostic::new(Code::Syntax, source.line.span, "this row has no `=>`"), source.text);
-        return Err(mistake.help(usage));
+        let mistake = Diagnostic::new(Code::Syntax, source.line.span, "this row has no `=>`");
+        return Err(with_paste_advice(mistake, source.text, source.line.span).help(usage));
     }
     let mut parts = source.parse(Rule::row, usage)?;
     let trimmed = |cell: Node<'a>| {
-        let value = cell.text().trim_start();
-        At { span: cell.span().part(cell.text().len() - value.len(), cell.text().len()), value }
+        let text = cell.untrimmed().trim_end();
+        let value = text.trim_start();
+        Cell { span: cell.start().part(text.len() - value.len(), text.len()), value, node: Some(cell) }
     };
     let mode = mode(&mut parts);
     let mut side = || parts.one().children().map(trimmed).collect();
     Ok(Cells { mode, left: side(), right: side() })
 }
 
-fn read<'a>(rule: Rule, cell: &At<&'a str>, usage: &str) -> Parsed<Children<'a>> {
-    parse(rule, cell.value, cell.span, usage)
+fn read<'a>(rule: Rule, cell: &Cell<'a>, usage: &str) -> Parsed<Children<'a>> {
+    cell.node.as_ref().expect("an empty cell is not read").parse(rule, cell.span, usage)
 }
 
 fn default_header(span: Span) -> Section {
@@ -121,14 +129,14 @@ fn row(span: Span, mut cells: Cells, section: &Section, is_named: bool) -> Parse
     if cells.right.len() > section.given.len() {
         return miscount("right", cells.right.len(), section.given.len());
     }
-    let nowhere = At { span: Span { start: span.end, ..span }, value: "" };
+    let nowhere = Cell { node: None, span: Span { start: span.end, ..span }, value: "" };
     cells.right.resize(section.given.len(), nowhere.clone());
     let guard = section.guard_column.map_or(nowhere, |column| cells.left.remove(column));
     let mut effects = Vec::new();
     let column = section.given.iter().position(|(name, _)| is_named && name.value == "effects");
     if let Some(cell) = column.map(|column| &mut cells.right[column]).filter(|cell| optional_expression(cell).is_err())
     {
-        effects = super::effects::effects(std::mem::take(&mut cell.value), cell.span)?;
+        effects = super::effects::effects(std::mem::take(&mut cell.value), |rule, usage| read(rule, cell, usage))?;
     }
     let given = cells
         .right
@@ -138,13 +146,13 @@ fn row(span: Span, mut cells: Cells, section: &Section, is_named: bool) -> Parse
     Ok(Row {
         mode: cells.mode,
         patterns: cells.left.iter().map(patterns).collect::<Parsed<_>>()?,
-        guard: optional_expression(&At { value: if guard.value == "_" { "" } else { guard.value }, ..guard })?,
+        guard: optional_expression(&Cell { value: if guard.value == "_" { "" } else { guard.value }, ..guard })?,
         cells: given.collect::<Parsed<_>>()?,
         effects,
     })
 }
 
-fn row_name(cell: &At<&str>) -> Parsed<At<Option<Expr>>> {
+fn row_name(cell: &Cell) -> Parsed<At<Option<Expr>>> {
     let node =
         read(Rule::name_cell, cell, "a row's name has letters, digits, `_`, `.` and one `/`, or is quoted")?.one();
     let name = match node.rule() {
@@ -154,12 +162,12 @@ fn row_name(cell: &At<&str>) -> Parsed<At<Option<Expr>>> {
     Ok(At { span: cell.span, value: Some(at(cell.span, ExprKind::Name(name))) })
 }
 
-fn optional_expression(cell: &At<&str>) -> Parsed<At<Option<Expr>>> {
+fn optional_expression(cell: &Cell) -> Parsed<At<Option<Expr>>> {
     let value = (!cell.value.is_empty()).then(|| expression(read(Rule::expression_cell, cell, "")?.one()));
     Ok(At { span: cell.span, value: value.transpose()? })
 }
 
-fn patterns(cell: &At<&str>) -> Parsed<At<Vec<At<Pattern>>>> {
+fn patterns(cell: &Cell) -> Parsed<At<Vec<At<Pattern>>>> {
     let usage = "a pattern is `_`, `none`, `5`, `4-7`, `0b1x0` or the name of a value; commas join several";
     let nodes = (!cell.value.is_empty()).then(|| read(Rule::pattern_cell, cell, usage)).transpose()?;
     let each = nodes.into_iter().flatten().map(|node| Ok(At { span: node.span(), value: pattern(node)? }));

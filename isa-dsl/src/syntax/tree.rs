@@ -1,8 +1,43 @@
-//! Cuts a file into lines and blocks, and keeps every comment with the line that it belongs to.
+//! The syntax tree of one file. It keeps everything, and there is one for any text, whatever its mistakes.
+//!
+//! A file is a [`Block`] of [`Statement`]s, each with its comments and the block that it opens. A statement that
+//! follows the grammar has [`Node`]s, one for each match of a rule of `isa.pest`. So a new kind of line is in the
+//! tree as soon as it is parsed. What lies between nodes, such as signs, is cut into [`Token`]s on demand.
 
-use crate::diagnostic::{Code, Diagnostic};
-use crate::limits;
+use std::ops::Index;
+use std::sync::{Arc, OnceLock};
+
+use super::matcher::{Match, Rule};
+use super::token::{Token, on_one_line, tokens};
+use crate::diagnostic::Diagnostic;
 use crate::source::Span;
+
+/// One file.
+#[derive(Debug)]
+pub struct Tree {
+    /// Its text.
+    pub text: String,
+    /// Its lines.
+    pub root: Block,
+    /// Its mistakes of syntax.
+    pub mistakes: Vec<Diagnostic>,
+    pub(super) matches: Vec<Match>,
+    /// Those of `matches` that are a whole line or a revision mark, in the order of the text.
+    pub(super) tops: Vec<u32>,
+    pub(super) line_starts: OnceLock<Vec<u32>>,
+}
+
+/// The trees of a description's files. A span picks that of its file.
+#[derive(Clone, Debug, Default)]
+pub struct Trees(pub Vec<Arc<Tree>>);
+
+impl Index<Span> for Trees {
+    type Output = Tree;
+
+    fn index(&self, span: Span) -> &Tree {
+        &self.0[span.file as usize]
+    }
+}
 
 /// Lines in order: a whole file, or what lies between braces.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +48,8 @@ pub struct Block {
     pub comments: Vec<Comment>,
     /// From brace to brace.
     pub span: Span,
+    /// Whether its `}` is missing. It then ends with its last line.
+    pub is_unclosed: bool,
 }
 
 /// One logical line. It ends at a newline or `;` outside brackets, or at a brace.
@@ -26,7 +63,7 @@ pub struct Statement {
     pub after: Vec<Comment>,
     /// The block that it opens.
     pub block: Option<Block>,
-    /// Whether a mistake in it has been reported.
+    /// Whether the scanner has reported a mistake in it.
     pub broken: bool,
 }
 
@@ -50,213 +87,184 @@ pub enum CommentKind {
     Prose,
 }
 
-/// The lines of `text`, which is the file of that index.
-pub fn scan(file: u32, text: &str, errors: &mut Vec<Diagnostic>) -> Block {
-    let mut scanner = Scanner { file, text, at: 0, errors, open: Vec::new(), block: Block::default(), given_up: false };
-    scanner.run();
-    Block { span: Span::new(file, 0, text.len()), ..scanner.block }
+/// What the `///` or `//!` lines `comments` of `text` say.
+pub(super) fn prose<'a>(text: &str, comments: impl Iterator<Item = &'a Comment>) -> String {
+    let mut prose = String::new();
+    for (index, comment) in comments.enumerate() {
+        let line = &text[comment.span.range()][3..];
+        prose.extend([if index > 0 { "\n" } else { "" }, line.strip_prefix([' ', '\t']).unwrap_or(line)]);
+    }
+    prose
 }
 
-struct Scanner<'a> {
-    file: u32,
-    text: &'a str,
-    at: usize,
-    errors: &'a mut Vec<Diagnostic>,
-    /// The blocks around the current one. The last statement of each opens the next.
-    open: Vec<Block>,
-    /// Its `comments` wait for the next statement.
-    block: Block,
-    given_up: bool,
+impl Statement {
+    /// What its `///` lines say. `text` is its file.
+    pub fn doc(&self, text: &str) -> String {
+        prose(text, self.before.iter().chain(&self.after).filter(|each| each.kind == CommentKind::Doc))
+    }
+
+    /// It and its block.
+    pub fn extent(&self) -> Span {
+        self.block.as_ref().map_or(self.span, |block| self.span.to(block.span))
+    }
 }
 
-impl Scanner<'_> {
-    fn span(&self, start: usize, end: usize) -> Span {
-        Span::new(self.file, start, end)
+impl Tree {
+    /// What stands at `span`.
+    pub fn source(&self, span: Span) -> &str {
+        &self.text[span.range()]
     }
 
-    fn rest(&self) -> &str {
-        &self.text[self.at..]
+    /// The tokens at `span`, with their offsets in the file.
+    pub fn tokens(&self, span: Span) -> impl Iterator<Item = Token<'_>> {
+        tokens(self.source(span)).map(move |token| Token { start: span.start as usize + token.start, ..token })
     }
 
-    fn line_end(&self) -> usize {
-        self.rest().find('\n').map_or(self.text.len(), |length| self.at + length)
+    /// What stands at `span`, [`on_one_line`].
+    pub fn written(&self, span: Span) -> String {
+        on_one_line(self.source(span))
     }
 
-    fn run(&mut self) {
-        let mut line_start = 0;
-        let mut has_code = false;
-        // The column of a `///` that ended the line above.
-        let mut doc_column = None;
-        let mut has_doc = false;
-        while let Some(next) = self.rest().chars().next().filter(|_| !self.given_up) {
-            match next {
-                '\n' => {
-                    self.at += 1;
-                    doc_column = doc_column.filter(|_| has_doc);
-                    (line_start, has_code, has_doc) = (self.at, false, false);
-                }
-                ';' | ' ' | '\t' | '\r' | '\u{a0}' => self.at += next.len_utf8(),
-                '/' if self.rest().starts_with("//") => {
-                    let column = self.text[line_start..self.at].chars().count();
-                    let comment = self.comment();
-                    let is_doc = comment.kind == CommentKind::Doc;
-                    let follows =
-                        has_code && comment.kind != CommentKind::Prose || is_doc && doc_column == Some(column);
-                    match self.last_statement().filter(|_| follows) {
-                        Some(statement) => statement.after.push(comment),
-                        None => self.block.comments.push(comment),
-                    }
-                    has_doc = follows && is_doc;
-                    doc_column = Some(column);
-                }
-                _ => {
-                    match next {
-                        '}' => self.close(),
-                        _ => self.statement(),
-                    }
-                    has_code = true;
-                    // Each mistake may have cost a long search for a closing bracket.
-                    self.given_up |= self.errors.len() > limits::MESSAGES;
-                }
-            }
+    /// The offset at which each line of the text starts.
+    pub fn line_starts(&self) -> &[u32] {
+        let ends = || self.text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+        self.line_starts.get_or_init(|| [0].into_iter().chain(ends()).collect())
+    }
+
+    /// The line of the text that `offset` is in, counted from 0.
+    pub fn line_number(&self, offset: u32) -> usize {
+        self.line_starts().partition_point(|&start| start <= offset) - 1
+    }
+
+    /// The statements around `offset`, outermost first. Each is the last of its slice, after those before it in its block.
+    pub fn path(&self, offset: u32) -> impl Iterator<Item = &[Statement]> {
+        fn step(block: &Block, offset: u32) -> Option<&[Statement]> {
+            let so_far = &block.statements[..block.statements.partition_point(|each| each.span.start <= offset)];
+            (offset <= so_far.last()?.extent().end).then_some(so_far)
         }
-        while !self.open.is_empty() {
-            if !self.given_up {
-                self.errors.push(Diagnostic::new(Code::Syntax, self.block.span, "this `{` is never closed"));
-            }
-            self.given_up = true;
-            self.end_block();
-        }
-        // An empty line with a mistake stands for the rest of the file, which may have defined any name.
-        if self.given_up {
-            let span = self.span(self.text.len(), self.text.len());
-            self.block.statements.push(Statement { span, broken: true, ..Statement::default() });
-        }
+        std::iter::successors(step(&self.root, offset), move |so_far| step(so_far.last()?.block.as_ref()?, offset))
     }
 
-    fn last_statement(&mut self) -> Option<&mut Statement> {
-        self.block.statements.last_mut().or_else(|| self.open.last_mut()?.statements.last_mut())
+    /// The innermost statement around `offset`.
+    pub fn statement_at(&self, offset: u32) -> Option<&Statement> {
+        self.path(offset).last()?.last()
     }
 
-    fn comment(&mut self) -> Comment {
-        let end = self.line_end();
-        let text = self.text[self.at..end].trim_end();
-        let kind = match text.as_bytes() {
-            [_, _, b'!', ..] => CommentKind::Prose,
-            [_, _, b'/', b'/', ..] => CommentKind::Remark,
-            [_, _, b'/', ..] => CommentKind::Doc,
-            _ => CommentKind::Remark,
+    /// The whole lines and revision marks that overlap `span`.
+    pub fn tops(&self, span: Span) -> impl Iterator<Item = Node<'_>> {
+        let first = self.tops.partition_point(|&index| self.matches[index as usize].end <= span.start);
+        let nodes = self.tops[first..].iter().map(|&index| Node { tree: self, index });
+        nodes.take_while(move |node| node.own().start < span.end)
+    }
+
+    /// Every node that lies within `span`, each before those within it.
+    pub fn within(&self, span: Span) -> impl Iterator<Item = Node<'_>> {
+        let nodes = self.tops(span).flat_map(Node::descendants);
+        nodes.filter(move |node| span.start <= node.span().start && node.span().end <= span.end)
+    }
+
+    /// The `@revision` marks that start `statement`.
+    pub fn marks(&self, statement: &Statement) -> impl Iterator<Item = Node<'_>> {
+        self.tops(statement.span).take_while(|node| node.rule() == Rule::revisions)
+    }
+
+    /// `statement` without its marks. It is empty for the `@revision` before a block.
+    pub fn unmarked(&self, statement: &Statement) -> Span {
+        let start = self.marks(statement).last().map_or(statement.span.start, |mark| mark.span().end);
+        self.trimmed(Span { start, ..statement.span })
+    }
+
+    /// The rule that the line at `span` follows, such as `field_line`. A lone keyword, such as `table`, has none.
+    pub fn line(&self, span: Span) -> Option<Node<'_>> {
+        let top = self.tops(span).find(|node| node.rule() != Rule::revisions)?;
+        if top.rule() == Rule::member_line { top.children().next() } else { Some(top) }
+    }
+
+    /// The edit that adds `line` at the end of the block of the statement at `head`.
+    pub fn append(&self, head: Span, line: &str) -> Option<(Span, String)> {
+        let block = self.statement_at(head.start)?.block.as_ref().filter(|block| !block.is_unclosed)?;
+        let brace = block.span.end - 1;
+        let margin = Span { start: self.line_starts()[self.line_number(brace)], end: brace, ..head };
+        if self.source(margin).trim().is_empty() {
+            let newline = if self.text[..margin.start as usize].ends_with("\r\n") { "\r\n" } else { "\n" };
+            return Some((margin.part(0, 0), format!("{}    {line}{newline}", self.source(margin))));
+        }
+        let end = self.trimmed(margin).end;
+        Some((
+            Span { start: end, end, ..head },
+            format!("{} {line}", if block.statements.is_empty() { "" } else { ";" }),
+        ))
+    }
+
+    fn trimmed(&self, span: Span) -> Span {
+        let text = self.source(span).trim_end();
+        span.part(text.len() - text.trim_start().len(), text.len())
+    }
+}
+
+/// A match of a rule of the grammar.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    tree: &'a Tree,
+    index: u32,
+}
+
+impl<'a> Node<'a> {
+    fn own(self) -> &'a Match {
+        &self.tree.matches[self.index as usize]
+    }
+
+    /// The rule.
+    pub fn rule(self) -> Rule {
+        self.own().rule
+    }
+
+    /// Its place with any blanks at its ends, which for a cell reach from one `|` to the next.
+    pub fn outer_span(self) -> Span {
+        Span { start: self.own().start, end: self.own().end, ..self.tree.root.span }
+    }
+
+    /// Its place.
+    pub fn span(self) -> Span {
+        self.tree.trimmed(self.outer_span())
+    }
+
+    /// What stands there.
+    pub fn text(self) -> &'a str {
+        self.tree.source(self.span())
+    }
+
+    /// The nodes right within it. That of a cell is what its column takes, and that of a text is its `template`.
+    pub fn children(self) -> impl Iterator<Item = Self> + use<'a> {
+        let (first, end) = match self.own().reading {
+            0 => (self.index + 1, self.own().after),
+            reading => (reading, reading + 1),
         };
-        let span = self.span(self.at, self.at + text.len());
-        self.at = end;
-        Comment { span, kind }
+        let node = move |index| (index < end).then_some(Self { index, ..self });
+        std::iter::successors(node(first), move |last| node(last.own().after))
     }
 
-    fn close(&mut self) {
-        self.at += 1;
-        if self.open.is_empty() {
-            self.errors.push(Diagnostic::new(Code::Syntax, self.span(self.at - 1, self.at), "this `}` closes nothing"));
-        } else {
-            self.end_block();
-        }
+    /// The first of its children that follows `rule`.
+    pub fn child(self, rule: Rule) -> Option<Self> {
+        self.children().find(|child| child.rule() == rule)
     }
 
-    fn end_block(&mut self) {
-        let Some(outer) = self.open.pop() else { return };
-        let mut inner = std::mem::replace(&mut self.block, outer);
-        inner.span.end = self.at as u32;
-        if let Some(opener) = self.block.statements.last_mut() {
-            opener.broken |= self.given_up;
-            opener.block = Some(inner);
-        }
-    }
-
-    fn statement(&mut self) {
-        let start = self.at;
-        let mistake = self.skip_statement().err();
-        if mistake.is_some() {
-            self.at = start;
-            let line = &self.text[start..self.line_end()];
-            let code = line.split("//").next().unwrap_or(line).trim_end();
-            self.at += code.strip_suffix('{').unwrap_or(code).len();
-        }
-        let span = self.span(start, start + self.text[start..self.at].trim_end().len());
-        let (before, broken) = (std::mem::take(&mut self.block.comments), mistake.is_some());
-        self.errors.extend(mistake);
-        let opens = self.rest().starts_with('{');
-        match self.block.statements.last_mut() {
-            // A brace may stand on a line of its own.
-            Some(last) if opens && span.start == span.end && last.block.is_none() => self.block.comments = before,
-            _ => self.block.statements.push(Statement { span, before, broken, ..Statement::default() }),
-        }
-        if opens {
-            let inner = Block { span: self.span(self.at, self.at + 1), ..Block::default() };
-            if self.open.len() == limits::NESTING {
-                self.errors.push(too_deep(inner.span));
-                self.given_up = true;
-            }
-            self.open.push(std::mem::replace(&mut self.block, inner));
-            self.at += 1;
-        }
-    }
-
-    /// Moves to the end of a statement.
-    fn skip_statement(&mut self) -> Result<(), Diagnostic> {
-        let bytes = self.text.as_bytes();
-        let mut brackets: Vec<usize> = Vec::new();
-        let (start, mut newlines) = (self.at, 0);
-        while let Some(&byte) = bytes.get(self.at) {
-            match byte {
-                b'{' | b'}' | b';' => break,
-                // An empty line ends even a bracket, so that one left open does not swallow the file.
-                b'\n' if brackets.is_empty() || newlines > 0 => break,
-                b'/' if bytes.get(self.at + 1) == Some(&b'/') => {
-                    if brackets.is_empty() {
-                        break;
-                    }
-                    self.at = self.line_end() - 1;
-                }
-                b'"' => self.skip_string()?,
-                b'(' | b'[' if brackets.len() == limits::NESTING => {
-                    self.given_up = true;
-                    return Err(too_deep(self.span(self.at, self.at + 1)));
-                }
-                b'(' | b'[' => brackets.push(self.at),
-                b')' | b']' => _ = brackets.pop(),
-                _ => {}
-            }
-            newlines = if byte == b'\n' { 1 } else { newlines * usize::from(byte.is_ascii_whitespace()) };
-            self.at += 1;
-            if self.at - start > limits::LINE_BYTES {
-                self.given_up = true;
-                let message = format!("this line is longer than {} KiB", limits::LINE_BYTES >> 10);
-                return Err(Diagnostic::new(Code::Limit, self.span(start, start), message));
-            }
-        }
-        brackets.pop().map_or(Ok(()), |at| {
-            Err(Diagnostic::new(Code::Syntax, self.span(at, at + 1), "this bracket is never closed"))
+    /// It and all the nodes within it, in the order of the text.
+    pub fn descendants(self) -> impl Iterator<Item = Self> + use<'a> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let (next, count) = (waiting.pop()?, waiting.len());
+            waiting.extend(next.children());
+            waiting[count..].reverse();
+            Some(next)
         })
     }
 
-    /// Moves to the closing quote.
-    fn skip_string(&mut self) -> Result<(), Diagnostic> {
-        let (bytes, start) = (self.text.as_bytes(), self.at);
-        loop {
-            self.at += 1;
-            match bytes.get(self.at) {
-                Some(b'"') => return Ok(()),
-                Some(b'\\') if matches!(bytes.get(self.at + 1), Some(b'"' | b'\\')) => self.at += 1,
-                Some(b'\n') | None => {
-                    let error =
-                        Diagnostic::new(Code::Syntax, self.span(start, start + 1), "this string is never closed");
-                    return Err(super::parser::with_paste_advice(error, &self.text[start..self.at]));
-                }
-                Some(_) => {}
-            }
-        }
+    /// For a line that ends in `= EXPRESSION`, what stands before the sign, and the expression.
+    pub fn assignment(self) -> Option<(Span, Self)> {
+        let value = self.children().last().filter(|last| last.rule() == Rule::expression)?;
+        let before = self.tree.trimmed(Span { end: value.span().start, ..self.span() });
+        let target = self.tree.source(before).strip_suffix('=')?;
+        Some((before.part(0, target.trim_end().len()), value))
     }
-}
-
-fn too_deep(span: Span) -> Diagnostic {
-    Diagnostic::new(Code::Limit, span, format!("more than {} blocks or brackets are open", limits::NESTING))
 }

@@ -77,6 +77,30 @@ fn lines_and_expressions() {
 }
 
 #[test]
+fn a_chain_of_branches_may_be_as_long_as_the_limit() {
+    let chain = |count| {
+        let branch = |index| format!("{} v == {index} {{ 16-23 b{index} }}", if index == 0 { "if" } else { "else if" });
+        let texts = lines(count, |index| format!("else text \"w{index} {{b{index}}}\""));
+        let rest = "else { 16-23 z }\ntext \"z {v}, {z}\"";
+        format!("format W : 24 {{\n0-15 v\n{}{rest}\n{texts}}}\ncode W", lines(count, branch))
+    };
+    let listing = round_trip(&compile(&chain(limits::BRANCHES)).unwrap(), &Program::new([63, 0, 7, 64, 0, 9]));
+    assert_eq!(listing.lines().map(str::trim).collect::<Vec<_>>(), ["w63 7", "z 64, 9"]);
+    too_much(&chain(limits::BRANCHES + 1), "more than 64 conditions");
+    refused(compile(&chain(8).replace("else { 16-23 z }", "else { 16-22 z }")), Code::Unaccounted, "bit 23");
+    refused(compile(&chain(8).replace("else if v == 5", "if v >= 4")), Code::FieldOverlap, "`b5` overlaps `b4`");
+}
+
+#[test]
+fn an_expression_may_have_as_many_operators_as_the_limit() {
+    for (link, sum) in [("v0 + ", "w 3 /* 387 */"), ("v0[0] + ", "w 3 /* 131 */")] {
+        let text = |count| word(&format!("x = {}v0\ntext \"w {{v0}} /* {{x}} */\"", link.repeat(count)));
+        assert_eq!(round_trip(&compile(&text(limits::OPERATORS)).unwrap(), &Program::new([3])).trim(), sum);
+        too_much(&text(limits::OPERATORS + 1), "more than 128 operators");
+    }
+}
+
+#[test]
 fn definitions_within_definitions() {
     too_much(&word(&chain(200, "@ * v0")), "more than 160 deep");
     let backwards = lines(2000, |index| format!("a{index} = a{}", index + 1));

@@ -157,6 +157,7 @@ impl Item<'_, '_> {
         let labels = failure.labels.into_iter().map(|(origin, remark)| (span(origin), remark)).collect();
         self.outcome.is_pool_full |= failure.is_pool_full;
         self.outcome.diagnostics.push(Diagnostic {
+            edits: Vec::new(),
             code: failure.code,
             message: failure.message,
             labels,

@@ -1,6 +1,6 @@
 //! Lines up the cells of neighbouring lines.
 
-use super::cells::{Cell, Shape, revisions};
+use super::cells::{Cell, Shape};
 
 /// A few cells that are this much longer than all others in their column stick out of it.
 const OVERLONG: usize = 20;
@@ -11,6 +11,8 @@ const COMMENT_GAP: usize = 2;
 pub struct Line {
     indent: usize,
     shape: Shape,
+    /// The `@revision` marks before its first cell.
+    pub marks: String,
     cells: Vec<Cell>,
     /// The comment that ends it, and those that go on below that.
     pub comments: Vec<String>,
@@ -18,7 +20,7 @@ pub struct Line {
 
 impl Line {
     pub fn new(indent: usize, shape: Shape, cells: Vec<Cell>) -> Self {
-        Self { indent, shape, cells, comments: Vec::new() }
+        Self { indent, shape, marks: String::new(), cells, comments: Vec::new() }
     }
 
     pub fn plain(indent: usize, shape: Shape, text: &str) -> Self {
@@ -88,15 +90,12 @@ impl Draft<'_> {
     }
 }
 
-fn align(lines: &[&Line], newline: &str) -> Vec<String> {
-    let first_cell = |line: &'_ Line| line.cells.first().map_or(String::new(), |cell| cell.text.clone());
-    let marks = lines.iter().map(|line| revisions(&first_cell(line)).0.chars().count()).max().unwrap_or(0);
-    let start = |&line: &_| {
-        let first = first_cell(line);
-        let text = match revisions(&first) {
-            ("", _) | (_, "") => first.clone(),
-            (prefix, rest) => format!("{prefix:marks$} {rest}"),
-        };
+fn align<'a>(lines: &[&'a Line], newline: &str) -> Vec<String> {
+    let has_both = |line: &Line| !line.marks.is_empty() && line.cells.first().is_some_and(|cell| !cell.text.is_empty());
+    let widest = lines.iter().map(|line| line.marks.chars().count()).max().unwrap_or(0);
+    let start = |&line: &&'a Line| {
+        let gap = if has_both(line) { widest + 1 - line.marks.chars().count() } else { 0 };
+        let text = line.marks.clone() + &" ".repeat(gap) + line.cells.first().map_or("", |cell| &cell.text);
         Draft { line, text: " ".repeat(line.indent) + &text, sticks_out: false }
     };
     let mut drafts: Vec<Draft> = lines.iter().map(start).collect();

@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use self::cells::{Context, Shape};
 use self::columns::Line;
-use super::tree::{self, Block, Comment, Statement};
+use super::token::{TokenKind, tokens};
+use super::tree::{Block, Comment, Statement, Tree};
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
 use crate::source::{Sources, Span};
 
@@ -21,34 +22,50 @@ const INDENT: usize = 4;
 /// # Errors
 /// Its mistakes of syntax.
 pub fn format_source(name: &str, text: &str) -> Result<String, Diagnostics> {
-    let (mut sources, mut errors) = (Sources::default(), Vec::new());
+    let mut sources = Sources::default();
     let file = sources.add(name.to_owned(), None, text);
-    let text = &sources.files[0].text;
-    let tree = super::parse_tree(file, text, &mut errors);
-    if errors.is_empty() {
-        let mut flattener = Flattener { text, lines: Vec::new(), end: 0, is_first: true };
-        flattener.block(&tree, Context::Items, 0);
-        let is_crlf = text.lines().next().is_some_and(|first| text[first.len()..].starts_with("\r\n"));
-        let formatted = columns::render(&flattener.lines, if is_crlf { "\r\n" } else { "\n" });
-        // Which line a `///` is about depends on its column, so the result is read again.
-        let Some(span) = first_difference((&tree, text), (&tree::scan(file, &formatted, &mut errors), &formatted))
-        else {
-            return Ok(formatted);
-        };
-        let mistake = Diagnostic::new(Code::Syntax, span, "formatting would move a comment of this line to another");
-        errors = vec![mistake.help("put its comments on the lines above it")];
+    let tree = Tree::parse(file, &sources.files[0].text);
+    let formatted =
+        if tree.mistakes.is_empty() { format_tree(&tree).map_err(|only| vec![only]) } else { Err(tree.mistakes) };
+    formatted.map_err(|mistakes| Diagnostics::new(Arc::new(sources), mistakes))
+}
+
+/// The text of `tree` in the standard layout. A line with a mistake is indented, and otherwise left as it is.
+///
+/// # Errors
+/// If the result would not read as the text does.
+pub fn format_tree(tree: &Tree) -> Result<String, Diagnostic> {
+    if let Some(limit) = tree.mistakes.iter().find(|mistake| mistake.code == Code::Limit) {
+        return Err(limit.clone());
     }
-    Err(Diagnostics::new(Arc::new(sources), errors))
+    let text = &*tree.text;
+    let mut flattener = Flattener { tree, lines: Vec::new(), end: 0, is_first: true };
+    flattener.block(&tree.root, Context::Items, 0);
+    let is_crlf = text.lines().next().is_some_and(|first| text[first.len()..].starts_with("\r\n"));
+    let formatted = columns::render(&flattener.lines, if is_crlf { "\r\n" } else { "\n" });
+    // Which line a `///` is about depends on its column, so the result is read again.
+    let again = super::scanner::scan(tree.root.span.file, &formatted, &mut Vec::new());
+    if let Some(span) = first_difference((&tree.root, text), (&again, &formatted)) {
+        let mistake = Diagnostic::new(Code::Syntax, span, "formatting would move a comment of this line to another");
+        return Err(mistake.help("put its comments on the lines above it"));
+    }
+    // The scanner may skip text after a mistake, and an open string takes in whatever is put after it.
+    match tree.mistakes.first() {
+        Some(mistake) if sorted_tokens(text) != sorted_tokens(&formatted) => Err(mistake.clone()),
+        _ => Ok(formatted),
+    }
+}
+
+fn sorted_tokens(text: &str) -> Vec<&str> {
+    let mut texts: Vec<&str> = tokens(text).map(|token| token.text).filter(|&text| text != ";").collect();
+    texts.sort_unstable();
+    texts
 }
 
 /// The first statement of `old` that has other prose in `new`.
 fn first_difference((old, old_text): (&Block, &str), (new, new_text): (&Block, &str)) -> Option<Span> {
-    fn prose<'a>(statement: &Statement, text: &'a str) -> Vec<&'a str> {
-        let comments = statement.before.iter().chain(&statement.after);
-        comments.filter(|each| each.kind == tree::CommentKind::Doc).map(|each| &text[each.span.range()]).collect()
-    }
     old.statements.iter().zip(&new.statements).find_map(|(was, is)| {
-        if prose(was, old_text) != prose(is, new_text) {
+        if was.doc(old_text) != is.doc(new_text) {
             return Some(was.span);
         }
         first_difference((was.block.as_ref()?, old_text), (is.block.as_ref()?, new_text))
@@ -57,7 +74,7 @@ fn first_difference((old, old_text): (&Block, &str), (new, new_text): (&Block, &
 
 /// Turns the tree into lines.
 struct Flattener<'a> {
-    text: &'a str,
+    tree: &'a Tree,
     lines: Vec<Line>,
     /// Where what has been written ends in the text.
     end: u32,
@@ -65,13 +82,13 @@ struct Flattener<'a> {
     is_first: bool,
 }
 
-impl Flattener<'_> {
-    fn source(&self, span: Span) -> &str {
-        &self.text[span.range()]
+impl<'a> Flattener<'a> {
+    fn source(&self, span: Span) -> &'a str {
+        self.tree.source(span)
     }
 
     fn newlines(&self, start: u32, end: u32) -> usize {
-        self.text.get(start as usize..end as usize).map_or(0, |gap| gap.matches('\n').count())
+        self.tree.text.get(start as usize..end as usize).map_or(0, |gap| gap.matches('\n').count())
     }
 
     /// Adds a line for what stands at `span`, after an empty one if the text has any there.
@@ -108,8 +125,8 @@ impl Flattener<'_> {
                 None if count <= 1 => self.statement(first, context, indent),
                 _ => {
                     let cells = self.inline(run, context);
-                    let line = Line::new(indent, Shape::Inline(cells.len(), context), cells::spaced(cells));
-                    self.push(first.span.to(extent(&run[count - 1])), line);
+                    let line = Line::new(indent, Shape::Inline(cells.len()), cells::spaced(cells));
+                    self.push(first.span.to(run[count - 1].extent()), line);
                     self.trailing_comments(run[count - 1].after.iter());
                 }
             }
@@ -121,7 +138,9 @@ impl Flattener<'_> {
     /// How many of `statements` were written whole on one line, and fit there.
     fn sharing_a_line(&self, statements: &[Statement], context: Context, indent: usize) -> usize {
         let start = statements[0].span.start;
-        let is_on_line = |each: &&Statement| !self.text[start as usize..extent(each).end as usize].contains('\n');
+        let is_on_line = |each: &&Statement| {
+            !each.broken && !self.tree.text[start as usize..each.extent().end as usize].contains('\n')
+        };
         // More than these cannot fit, and counting them all again for each would take long.
         let count = statements.iter().take(WIDEST_INLINE).take_while(is_on_line).count();
         let fits = |count: usize| {
@@ -135,16 +154,15 @@ impl Flattener<'_> {
     fn inline(&self, statements: &[Statement], context: Context) -> Vec<String> {
         let mut cells: Vec<String> = Vec::new();
         for (index, statement) in statements.iter().enumerate() {
-            let source = self.source(statement.span);
             if let Some(last) = cells.last_mut().filter(|_| statements[index - 1].block.is_none()) {
                 last.push(';');
             }
             let Some(block) = &statement.block else {
-                cells.push(cells::compact(source, context));
+                cells.push(cells::compact(self.tree, statement, context));
                 continue;
             };
-            let (head, start) = (cells::head(source), cells.len());
-            cells.extend(self.inline(&block.statements, context.within(source)));
+            let (head, start) = (cells::head(self.tree, statement), cells.len());
+            cells.extend(self.inline(&block.statements, context.within(self.tree, statement)));
             match cells.len() - start {
                 0 => cells.push(format!("{head} {{}}")),
                 count => {
@@ -160,9 +178,12 @@ impl Flattener<'_> {
         let source = self.source(statement.span);
         if source.contains('\n') {
             self.continued(statement.span, indent);
-        } else {
-            let (shape, cells) = cells::cut(source, context);
-            self.push(statement.span, Line::new(indent, shape, cells));
+        } else if let Some((shape, cells)) = cells::cut(self.tree, statement, context) {
+            let mut line = Line::new(indent, shape, cells);
+            line.marks = cells::marks(self.tree, statement);
+            self.push(statement.span, line);
+        } else if !source.is_empty() {
+            self.push(statement.span, Line::plain(indent, Shape::Comment, source));
         }
         self.trailing_comments(statement.after.iter());
     }
@@ -170,12 +191,12 @@ impl Flattener<'_> {
     /// A statement whose brackets span lines. What the author lined up within them stays.
     fn continued(&mut self, span: Span, indent: usize) {
         let mut open: Vec<usize> = Vec::new();
-        for source in self.text[span.range()].lines().map(str::trim) {
+        for source in self.source(span).lines().map(str::trim) {
             let level = open.last().map_or(0, |level| level + usize::from(!source.starts_with([')', ']'])));
-            for (_, sign) in cells::outside_strings(source) {
-                match sign {
-                    '(' | '[' => open.push(level),
-                    ')' | ']' => _ = open.pop(),
+            for sign in tokens(source).filter(|token| token.kind == TokenKind::Sign) {
+                match sign.text {
+                    "(" | "[" => open.push(level),
+                    ")" | "]" => _ = open.pop(),
                     _ => {}
                 }
             }
@@ -184,26 +205,21 @@ impl Flattener<'_> {
     }
 
     fn opener(&mut self, statement: &Statement, block: &Block, context: Context, indent: usize) {
-        let source = &self.text[statement.span.range()];
+        let source = self.source(statement.span);
         // Rows that only some revisions have keep the columns of their table.
         let shape = if context.has_rows() { Shape::Comment } else { Shape::Single };
-        let is_else = source.split(|c: char| !c.is_alphanumeric() && c != '_').next() == Some("else");
+        let is_else = tokens(source).next().is_some_and(|first| first.text == "else");
         match self.lines.last_mut() {
             _ if source.contains('\n') => self.continued(statement.span, indent),
-            Some(last) if is_else && last.is_bare_brace() => last.append(&cells::head(source)),
-            _ => self.push(statement.span, Line::plain(indent, shape, &cells::head(source))),
+            Some(last) if is_else && last.is_bare_brace() => last.append(&cells::head(self.tree, statement)),
+            _ => self.push(statement.span, Line::plain(indent, shape, &cells::head(self.tree, statement))),
         }
         self.lines.last_mut().expect("it was just added").append("{");
         self.trailing_comments(statement.after.iter().filter(|comment| comment.span.start < block.span.end));
         self.is_first = true;
-        self.block(block, context.within(source), indent + INDENT);
-        self.lines.push(Line::plain(indent, shape, "}"));
+        self.block(block, context.within(self.tree, statement), indent + INDENT);
+        self.lines.extend((!block.is_unclosed).then(|| Line::plain(indent, shape, "}")));
         (self.end, self.is_first) = (block.span.end, false);
         self.trailing_comments(statement.after.iter().filter(|comment| comment.span.start >= block.span.end));
     }
-}
-
-/// A statement with its block.
-fn extent(statement: &Statement) -> Span {
-    statement.block.as_ref().map_or(statement.span, |block| statement.span.to(block.span))
 }
