@@ -163,10 +163,12 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     if !(1..=128).contains(&wanted.len()) {
         return None;
     }
-    let most = wanted.len().div_ceil(3).min(8);
+    let most = (wanted.len() / 3).clamp(1, 4);
     let plausible = known.into_iter().filter(|each| each.len().abs_diff(wanted.len()) <= most && *each != name);
     let scored = plausible.map(|each| (strsim::osa_distance(&wanted, &each.to_lowercase()), each));
-    scored.min().filter(|(distance, _)| *distance <= most).map(|(_, each)| each)
+    // More than half of the longer name must be right: `j` is no guess at `q`, nor `ld` at `li`.
+    let is_close = |(distance, each): &(usize, &str)| *distance <= most && 2 * distance < each.len().max(wanted.len());
+    scored.filter(is_close).min().map(|(_, each)| each)
 }
 
 /// All the mistakes of one run. `Display` shows them as rustc would, without colour.

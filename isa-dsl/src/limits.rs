@@ -68,8 +68,12 @@ pub const CODE_BYTES: usize = 256 << 20;
 pub const ASSEMBLY_BYTES: usize = 2 << 30;
 /// Alternatives that the assembler tries for one word or bundle.
 pub const SOLVER_STEPS: u32 = 200_000;
-/// Passes in which the assembler's addresses must settle.
+/// Passes that the assembler gives any source to settle in its shortest forms, and then again in longer ones.
 pub const PASSES: usize = 32;
+/// Lines that it may look at in further passes for the shortest forms, which small sources get.
+pub const PASS_WORK: usize = 1 << 19;
+/// Constants that depend on labels or on later lines, in the value of one name in assembly.
+pub const FORMULAS: usize = 256;
 /// Messages shown in one run.
 pub const MESSAGES: usize = 1000;
 /// Bytes of source that the messages of one run span. The rest are only counted.

@@ -68,7 +68,7 @@ pub enum Subject {
     Slot,
     /// A line of a bundle's `layout`.
     Layout,
-    /// `code`, `byte_order`, `bit_order` or `elf`.
+    /// `code`, `byte_order`, `bit_order`, `elf`, `alias` or `numbers`.
     Setting,
 }
 

@@ -83,7 +83,12 @@ fn failure(description: &Description, test: &Test) -> Option<Diagnostic> {
             })
         }
         TestClaim::Code { lines, prints, .. } => {
-            let printed = if *prints { printed_lines(reader) } else { return None };
+            let printed = if *prints { printed_lines(reader.clone(), false) } else { return None };
+            // Listings have a bundle's lines in the order of the stream, and a test may have either order.
+            let expected = || lines.iter().map(|(line, _)| line);
+            if expected().eq(&printed) || expected().eq(&printed_lines(reader, true)) {
+                return None;
+            }
             let differs = (0..lines.len().max(printed.len()))
                 .find(|&at| lines.get(at).map(|(line, _)| line) != printed.get(at))?;
             match (lines.get(differs), printed.get(differs)) {
@@ -96,14 +101,18 @@ fn failure(description: &Description, test: &Test) -> Option<Diagnostic> {
 }
 
 /// The opening lines and the instructions of all the code.
-fn printed_lines(mut reader: Reader) -> Vec<String> {
+fn printed_lines(mut reader: Reader, in_stream_order: bool) -> Vec<String> {
     let (mut lines, mut printer) = (Vec::new(), Printer::default());
     while let Some(record) = reader.next() {
         if let State::Undecoded(fault) = record.state {
             lines.push(format!("({fault})"));
         }
         lines.extend(reader.print_opening(&mut printer).map(str::to_owned));
-        for op in reader.ops() {
+        let mut ops: Vec<_> = reader.ops().collect();
+        if in_stream_order {
+            super::order::sort(&mut ops, &reader.stream_order(), |op| Some(*op));
+        }
+        for op in ops {
             lines.push(reader.print(&op, &mut printer).map_or_else(|| op.raw_text(), str::to_owned));
         }
     }

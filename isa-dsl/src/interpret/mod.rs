@@ -3,9 +3,11 @@
 mod assembler;
 mod effects;
 pub(crate) mod examples;
+mod expression;
 pub mod image;
 mod listing;
 mod marks;
+mod order;
 mod reader;
 mod solver;
 

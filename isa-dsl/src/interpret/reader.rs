@@ -108,6 +108,7 @@ pub struct Reader<'a> {
     cells: Vec<u128>,
     lens: Vec<u32>,
     unit: Option<&'a Unit>,
+    layout: Option<&'a Layout>,
     offset: usize,
     next: usize,
     /// The size of what does not decode, unless the description says otherwise.
@@ -142,6 +143,7 @@ impl<'a> Reader<'a> {
             cells: vec![0; model.terms.cell_count()],
             lens: vec![0; model.stores.len()],
             unit: None,
+            layout: None,
             offset: 0,
             next: 0,
             granule: units().map(|unit| unit.granule).min().unwrap_or(1),
@@ -184,6 +186,12 @@ impl<'a> Reader<'a> {
             *cell = entry & ones(shape.width);
         }
         self.lens[pool.index()] = kept.len() as u32;
+        self.recall.forget();
+    }
+
+    /// Makes a pool end after `length` of the entries that it was filled with.
+    pub fn set_pool_length(&mut self, pool: StoreId, length: usize) {
+        self.lens[pool.index()] = length as u32;
         self.recall.forget();
     }
 
@@ -250,7 +258,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn unpack(&mut self, unit: &'a Unit, layout: &Layout, bytes: &[u8]) {
+    fn unpack(&mut self, unit: &'a Unit, layout: &'a Layout, bytes: &[u8]) {
         self.forget();
         for (&store, &len) in unit.stores.iter().zip(&layout.lens) {
             self.lens[store.index()] = len;
@@ -260,7 +268,7 @@ impl<'a> Reader<'a> {
             let cell = self.model.terms[each.store].first_cell + each.entry as usize;
             self.cells[cell] |= image::read(bytes, each.at, each.width) << each.low;
         }
-        self.unit = Some(unit);
+        (self.unit, self.layout) = (Some(unit), Some(layout));
         self.next = self.offset + layout.size;
     }
 
@@ -330,6 +338,11 @@ impl<'a> Reader<'a> {
     /// The instructions of the current record, in order.
     pub fn ops(&self) -> impl Iterator<Item = Op<'a>> {
         self.lines().filter(|op| op.line.role == Role::Op)
+    }
+
+    /// The entries of the current record's slots that have instructions, as they lie in the stream.
+    pub fn stream_order(&self) -> Vec<(StoreId, u32)> {
+        self.unit.zip(self.layout).map_or_else(Vec::new, |(unit, layout)| super::order::in_stream(self.model, unit, layout))
     }
 
     /// The words of the current record that are no instructions.

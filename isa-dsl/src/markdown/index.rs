@@ -17,6 +17,7 @@ pub fn write(out: &mut Writer, reference: &Reference, chapters: &[Chapter], appe
     out.table(&["Page", "What it has"], &rows.chain(appendices).collect::<Vec<_>>());
     write_stream(out, reference);
     write_names(out, reference);
+    super::spelling::write(out, reference.model);
     out.title(2, "How to read these pages");
     let first = if reference.model.msb0 { "highest" } else { "lowest" };
     out.list([

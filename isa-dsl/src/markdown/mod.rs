@@ -18,6 +18,7 @@ mod parts;
 mod prose;
 mod reference;
 mod revisions;
+mod spelling;
 mod svg;
 mod syntax;
 mod table;

@@ -5,12 +5,14 @@
 
 mod effects;
 mod format;
+mod spelling;
 mod unit;
 
 use std::ops::Index;
 
 pub use effects::*;
 pub use format::*;
+pub use spelling::*;
 pub use unit::*;
 
 use crate::bits::{Bits, Run};
@@ -53,6 +55,10 @@ pub struct Model {
     pub code: Vec<UnitId>,
     /// The `length` item, and its value `bits`.
     pub length: Option<(FormatId, TermId)>,
+    /// The `alias` lines.
+    pub aliases: Vec<Alias>,
+    /// The `numbers` lines.
+    pub numbers: Vec<Numbers>,
     /// The `test` lines.
     pub tests: Vec<Test>,
     /// For editors: where a name stands, and where what it means is defined. A definition is linked to another whose

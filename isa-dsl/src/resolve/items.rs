@@ -55,6 +55,7 @@ impl<'a> Resolver<'a> {
         }
         self.spell_registers(&items);
         self.resolve_effects();
+        self.spellings(&items);
         self.limit_nesting();
         self.report_missing_names();
     }

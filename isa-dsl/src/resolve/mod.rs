@@ -15,6 +15,7 @@ mod nesting;
 mod pieces;
 mod registers;
 mod scope;
+mod spelling;
 mod tables;
 mod tests;
 mod text;

@@ -196,12 +196,13 @@ impl<'a> Resolver<'a> {
                     all,
                 )
             }
+            &Pattern::Huge(low, high) if range == Range::FULL => (Cube::range(low, high, width).into_iter().collect(), all),
             &Pattern::Wildcard(free, value, written)
                 if value <= all && (written < width + 4 && written % 4 == 0 || written <= width) =>
             {
                 (vec![Cube::new(all & !free, value)], all & !free)
             }
-            Pattern::Range(..) | Pattern::Wildcard(..) => {
+            Pattern::Range(..) | Pattern::Huge(..) | Pattern::Wildcard(..) => {
                 let message = format!("{} does not fit this column", self.sources.text(pattern.span));
                 let holds = if range.low >= 0 {
                     format!("it is 0 to {all}")

@@ -40,8 +40,20 @@ pub enum Item {
     Registers(Registers),
     Word(Box<WordItem>),
     Test(Test),
+    /// The left side and the right.
+    Alias(At<Vec<Segment>>, At<Vec<Segment>>),
+    /// The type, the operands and the mnemonics.
+    Numbers(At<NumberType>, Vec<Name>, Vec<Name>),
     /// A line with a mistake, and the name that it may have meant to define.
     Broken(Option<String>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum NumberType {
+    /// Its bits.
+    Integer(u32),
+    /// The bits of its exponent and of its fraction.
+    Float(u32, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -250,8 +262,9 @@ pub struct Row {
 pub enum Pattern {
     Any,
     None,
-    /// The ends are bit patterns if they pass `i128::MAX`.
     Range(i128, i128),
+    /// A range whose upper end passes `i128::MAX`.
+    Huge(u128, u128),
     /// The bits that are `x`, the value of the others, and how many are written.
     Wildcard(u128, u128, u32),
     Row(String),

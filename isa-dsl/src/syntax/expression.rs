@@ -137,7 +137,7 @@ pub fn optional_type(parts: &mut Children) -> Parsed<Option<Type>> {
     parts.optional(Rule::type_name).map(type_name).transpose()
 }
 
-fn template(string: &Node) -> Parsed<Vec<Segment>> {
+pub fn template(string: &Node) -> Parsed<Vec<Segment>> {
     let length = string.text().len();
     let (inner, span) = (&string.text()[1..length - 1], string.span().part(1, length - 1));
     if inner.len() > limits::OPERATORS && inner.matches(['(', '[']).count() > limits::OPERATORS {
@@ -179,7 +179,7 @@ fn style(node: &Node) -> Parsed<Style> {
     })
 }
 
-fn float_style(shape: &str) -> Option<Style> {
+pub fn float_style(shape: &str) -> Option<Style> {
     let (exponent, fraction) = match shape {
         "16" => (5, 10),
         "32" => (8, 23),

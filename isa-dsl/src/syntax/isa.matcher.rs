@@ -14,7 +14,9 @@ pub fn run(rule: Rule, m: &mut Matcher) -> bool {
         Rule::r#kw_default => r#kw_default::<SPACED>(m),
         Rule::r#kw_else => r#kw_else::<SPACED>(m),
         Rule::r#kw_extends => r#kw_extends::<SPACED>(m),
+        Rule::r#kw_for => r#kw_for::<SPACED>(m),
         Rule::r#kw_if => r#kw_if::<SPACED>(m),
+        Rule::r#kw_in => r#kw_in::<SPACED>(m),
         Rule::r#kw_piece => r#kw_piece::<SPACED>(m),
         Rule::r#kw_rest => r#kw_rest::<SPACED>(m),
         Rule::r#kw_shared => r#kw_shared::<SPACED>(m),
@@ -59,6 +61,10 @@ pub fn run(rule: Rule, m: &mut Matcher) -> bool {
         Rule::r#names_item => r#names_item::<SPACED>(m),
         Rule::r#elf_item => r#elf_item::<SPACED>(m),
         Rule::r#store_line => r#store_line::<SPACED>(m),
+        Rule::r#alias_item => r#alias_item::<SPACED>(m),
+        Rule::r#numbers_item => r#numbers_item::<SPACED>(m),
+        Rule::r#numbers_for => r#numbers_for::<SPACED>(m),
+        Rule::r#numbers_in => r#numbers_in::<SPACED>(m),
         Rule::r#test_item => r#test_item::<SPACED>(m),
         Rule::r#test_bytes => r#test_bytes::<SPACED>(m),
         Rule::r#test_at => r#test_at::<SPACED>(m),
@@ -427,6 +433,23 @@ fn r#kw_extends<const OUTER: u8>(m: &mut Matcher) -> bool {
     m.is_at([0x0, 0x2000000000]) && body::<OUTER>(m)
 }
 #[inline(always)]
+fn r#kw_for<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#kw_for,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        m.text("for") && skip::<ATOMIC>(m)
+                            && !m.peek(|m| r#letter::<ATOMIC>(m))
+                    })
+            },
+        )
+    }
+    m.is_at([0x0, 0x4000000000]) && body::<OUTER>(m)
+}
+#[inline(always)]
 fn r#kw_if<const OUTER: u8>(m: &mut Matcher) -> bool {
     fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
         m.rule(
@@ -436,6 +459,23 @@ fn r#kw_if<const OUTER: u8>(m: &mut Matcher) -> bool {
                 m
                     .sequence(|m| {
                         m.text("if") && skip::<ATOMIC>(m)
+                            && !m.peek(|m| r#letter::<ATOMIC>(m))
+                    })
+            },
+        )
+    }
+    m.is_at([0x0, 0x20000000000]) && body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#kw_in<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#kw_in,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        m.text("in") && skip::<ATOMIC>(m)
                             && !m.peek(|m| r#letter::<ATOMIC>(m))
                     })
             },
@@ -1343,6 +1383,108 @@ fn r#store_line<const OUTER: u8>(m: &mut Matcher) -> bool {
         )
     }
     m.is_at([0xffffffffffffffff, 0xffffffffffffffff]) && body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#alias_item<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#alias_item,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        m.at == m.start && skip::<OUTER>(m) && m.text("alias")
+                            && skip::<OUTER>(m) && r#string::<OUTER>(m)
+                            && skip::<OUTER>(m) && m.text("=") && skip::<OUTER>(m)
+                            && r#string::<OUTER>(m) && skip::<OUTER>(m)
+                            && m.at == m.bytes.len()
+                    })
+            },
+        )
+    }
+    m.is_at([0xffffffffffffffff, 0xffffffffffffffff]) && body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#numbers_item<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#numbers_item,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        m.at == m.start && skip::<OUTER>(m) && m.text("numbers")
+                            && skip::<OUTER>(m) && r#row_name::<OUTER>(m)
+                            && skip::<OUTER>(m) && (r#numbers_for::<OUTER>(m) || true)
+                            && skip::<OUTER>(m) && (r#numbers_in::<OUTER>(m) || true)
+                            && skip::<OUTER>(m) && m.at == m.bytes.len()
+                    })
+            },
+        )
+    }
+    m.is_at([0xffffffffffffffff, 0xffffffffffffffff]) && body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#numbers_for<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#numbers_for,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        r#kw_for::<OUTER>(m) && skip::<OUTER>(m) && r#name::<OUTER>(m)
+                            && skip::<OUTER>(m)
+                            && {
+                                let start = m.at;
+                                m.repeat(|m| {
+                                    m
+                                        .sequence(|m| {
+                                            (m.at == start || skip::<OUTER>(m))
+                                                && m
+                                                    .sequence(|m| {
+                                                        m.text(",") && skip::<OUTER>(m) && r#name::<OUTER>(m)
+                                                    })
+                                        })
+                                })
+                            }
+                    })
+            },
+        )
+    }
+    m.is_at([0x0, 0x4000000000]) && body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#numbers_in<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#numbers_in,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        r#kw_in::<OUTER>(m) && skip::<OUTER>(m) && m.text("(")
+                            && skip::<OUTER>(m) && r#row_name::<OUTER>(m)
+                            && skip::<OUTER>(m)
+                            && {
+                                let start = m.at;
+                                m.repeat(|m| {
+                                    m
+                                        .sequence(|m| {
+                                            (m.at == start || skip::<OUTER>(m))
+                                                && m
+                                                    .sequence(|m| {
+                                                        m.text(",") && skip::<OUTER>(m) && r#row_name::<OUTER>(m)
+                                                    })
+                                        })
+                                })
+                            } && skip::<OUTER>(m) && (m.text(",") || true)
+                            && skip::<OUTER>(m) && m.text(")")
+                    })
+            },
+        )
+    }
+    m.is_at([0x0, 0x20000000000]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#test_item<const OUTER: u8>(m: &mut Matcher) -> bool {

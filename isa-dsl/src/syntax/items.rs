@@ -9,7 +9,7 @@ use crate::model::Role;
 use crate::source::Span;
 
 /// The words that start an item.
-pub const KEYWORDS: [&str; 14] = [
+pub const KEYWORDS: [&str; 16] = [
     "format",
     "enum",
     "fields",
@@ -24,6 +24,8 @@ pub const KEYWORDS: [&str; 14] = [
     "byte_order",
     "bit_order",
     "elf",
+    "alias",
+    "numbers",
 ];
 
 impl<'a> Parser<'a> {
@@ -75,6 +77,8 @@ impl<'a> Parser<'a> {
             "bundle" => self.word_item(source, Keyword::Bundle)?,
             "length" => self.word_item(source, Keyword::Length)?,
             "test" => Item::Test(test(source)?),
+            "alias" => super::spelling::alias(source)?,
+            "numbers" => super::spelling::numbers(source)?,
             "pool" => Item::Pool(store(source)?),
             "registers" => Item::Registers(super::effects::registers(source)?),
             "code" => Item::Code(names("write `code NAME, ...`")?),

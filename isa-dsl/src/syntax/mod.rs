@@ -16,6 +16,7 @@ mod parser;
 mod rows;
 mod scanner;
 pub mod token;
+mod spelling;
 pub mod tree;
 
 pub use expression::precedence;

@@ -176,15 +176,22 @@ fn patterns(cell: &Cell) -> Parsed<At<Vec<At<Pattern>>>> {
 
 fn pattern(node: Node) -> Parsed<Pattern> {
     let integer = |node: Node| match node.text().strip_prefix('-') {
-        Some(digits) => number(digits, node.span()).map(|value| (value as i128).wrapping_neg()),
-        None => number(node.text(), node.span()).map(|value| value as i128),
+        Some(digits) => number(digits, node.span()).map(|size| (true, size)),
+        None => number(node.text(), node.span()).map(|size| (false, size)),
     };
     Ok(match (node.rule(), node.text()) {
         (Rule::interval, _) => {
-            let mut ends = node.children();
+            let (span, mut ends) = (node.span(), node.children());
             let first = integer(ends.one())?;
             let last = ends.next().map_or(Ok(first), integer)?;
-            Pattern::Range(first.min(last), first.max(last))
+            let small = |(is_negative, size): (bool, u128)| {
+                if is_negative { 0_i128.checked_sub_unsigned(size) } else { i128::try_from(size).ok() }
+            };
+            match (small(first).zip(small(last)), first, last) {
+                (Some((first, last)), ..) => Pattern::Range(first.min(last), first.max(last)),
+                (None, (false, first), (false, last)) => Pattern::Huge(first.min(last), first.max(last)),
+                _ => return Err(Diagnostic::new(Code::TooWide, span, "this takes more than 128 bits")),
+            }
         }
         (Rule::wildcard, text) => {
             let (prefix, digits) = (&text[..2], text[2..].replace('_', ""));

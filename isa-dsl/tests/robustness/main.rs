@@ -7,6 +7,7 @@ mod limits;
 mod mutation;
 mod random;
 mod saving;
+mod sizes;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

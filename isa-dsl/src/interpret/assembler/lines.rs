@@ -1,6 +1,8 @@
 //! Cuts assembly into labels, directives and instructions, and takes the pins off a line.
 
+use crate::bits::{Range, ones};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::interpret::expression::Value;
 use crate::interpret::solver::tokens;
 use crate::notation;
 use crate::source::Span;
@@ -80,9 +82,10 @@ impl<'a> Piece<'a> {
         Self { start: self.start + self.text.len() - text.len(), text: text.trim_ascii_end() }
     }
 
-    /// The label that starts it, and the rest.
+    /// The label or the numeric label that starts it, and the rest.
     pub fn label(self) -> Option<(Self, Self)> {
-        let (name, end) = tokens::name(self.text, 0)?;
+        let digits = self.text.bytes().take_while(u8::is_ascii_digit).count();
+        let (name, end) = if digits > 0 { (&self.text[..digits], digits) } else { tokens::name(self.text, 0)? };
         let colon = tokens::skip_blanks(self.text.as_bytes(), end);
         (self.text.as_bytes().get(colon) == Some(&b':'))
             .then(|| (Self { text: name, ..self }, self.split_at(colon + 1).1))
@@ -119,26 +122,56 @@ impl<'a> Piece<'a> {
         starts.filter(|item| !item.text.is_empty())
     }
 
+    /// The stretches between commas, each of which may be an expression.
+    pub fn formulas(self) -> Vec<Self> {
+        let (mut formulas, mut start, bytes) = (Vec::new(), 0, self.text.as_bytes());
+        for end in 0..=bytes.len() {
+            let is_quoted = end > 0 && bytes.get(end - 1..end + 2) == Some(b"','") && end - 1 == tokens::skip_blanks(bytes, start);
+            if end == bytes.len() || bytes[end] == b',' && !is_quoted {
+                formulas.push(Self { text: &self.text[start..end], start: self.start + start }.trim());
+                start = end + 1;
+            }
+        }
+        formulas
+    }
+
+    /// It as a word of `width` bits, which may be negative. What is no plain number goes to `evaluate`.
+    pub fn word(self, width: u32, evaluate: impl Fn(Self) -> Result<Value, Diagnostic>) -> Result<u128, Diagnostic> {
+        self.number(width).or_else(|_| {
+            let number = evaluate(self)?.number;
+            let range = if number < 0 { Range::signed(width) } else { Range::unsigned(width) };
+            range.contains(number).then_some(number as u128 & ones(width)).ok_or_else(|| self.misfit(width))
+        })
+    }
+
+    /// It as a count or an address of at most `width` bits.
+    pub fn unsigned(self, width: u32, evaluate: impl Fn(Self) -> Result<Value, Diagnostic>) -> Result<u64, Diagnostic> {
+        match evaluate(self)?.number {
+            ..0 => Err(Diagnostic::new(Code::Operand, self.span(), format!("`{}` is negative", self.text))),
+            number if number >> width == 0 => Ok(number as u64),
+            _ => Err(self.misfit(width)),
+        }
+    }
+
+    fn misfit(self, width: u32) -> Diagnostic {
+        let message = format!("`{}` does not fit {}", self.text, notation::counted(width, "bit"));
+        Diagnostic::new(Code::Operand, self.span(), message)
+    }
+
     /// It as a number of `width` bits, which may be written as a negative one.
     pub fn number(self, width: u32) -> Result<u128, Diagnostic> {
         let Some((value, _)) = tokens::integer(self.text.as_bytes(), 0, 10).filter(|(_, end)| *end == self.text.len())
         else {
             return Err(Diagnostic::new(Code::Directive, self.span(), "expected a number"));
         };
-        let range = if self.text.starts_with('-') {
-            crate::bits::Range::signed(width)
-        } else {
-            crate::bits::Range::unsigned(width)
-        };
-        let fitting =
-            value.filter(|&value| range.contains(value)).map(|value| value as u128 & crate::bits::ones(width));
-        fitting.ok_or_else(|| {
-            Diagnostic::new(
-                Code::Operand,
-                self.span(),
-                format!("`{}` does not fit {}", self.text, notation::counted(width, "bit")),
-            )
-        })
+        let range = if self.text.starts_with('-') { Range::signed(width) } else { Range::unsigned(width) };
+        let fitting = value.filter(|&value| range.contains(value)).map(|value| value as u128 & ones(width));
+        fitting.ok_or_else(|| self.misfit(width))
+    }
+
+    /// Whether it is a list of plain numbers, whatever their sizes.
+    pub fn is_numbers(self) -> bool {
+        self.items().all(|item| tokens::integer(item.text.as_bytes(), 0, 10).is_some_and(|(_, end)| end == item.text.len()))
     }
 
     /// It as a list of numbers of `width` bits.

@@ -1,8 +1,8 @@
 //! Sorts the lines of a source into words, bundles, data, labels and directives.
 
-use rustc_hash::FxHashMap;
-
+use super::data::{Extent, Fill, Words};
 use super::lines::Piece;
+use super::symbols::Symbols;
 use crate::diagnostic::{Code, Diagnostic, nearest};
 use crate::interpret::solver::{Solver, tokens};
 use crate::interpret::{Directive, image};
@@ -13,15 +13,12 @@ use crate::term::StoreId;
 
 /// Something that takes up bytes.
 #[derive(Debug)]
-pub enum Item {
+pub enum Item<'a> {
     /// One of the words of `code`, or that bundle; and which of [`Outline::lines`] it has.
     Code(Option<UnitId>, std::ops::Range<usize>),
     Bytes(Vec<u8>),
-    Zeros(usize, Span),
-    /// Zeros up to that address.
-    Origin(u64, Span),
-    /// Zeros up to a multiple of that.
-    Align(u64, Span),
+    Words(Words<'a>),
+    Fill(Box<Fill<'a>>),
 }
 
 /// A source, in order.
@@ -29,13 +26,19 @@ pub enum Item {
 pub struct Outline<'a> {
     /// Where the code starts.
     pub origin: u64,
-    pub items: Vec<Item>,
+    pub items: Vec<Item<'a>>,
     pub lines: Vec<Piece<'a>>,
-    /// The index of the item that each label stands before.
-    pub labels: FxHashMap<&'a str, (usize, Span)>,
+    pub symbols: Symbols<'a>,
     /// The lines that list entries of the program's pools.
     pub pools: Vec<(StoreId, Vec<u128>, Span)>,
     pub directives: Vec<Directive>,
+}
+
+impl<'a> Outline<'a> {
+    /// The lines of `item`, if it is a word or bundle.
+    pub fn lines_of(&self, item: usize) -> &[Piece<'a>] {
+        if let Some(Item::Code(_, lines)) = self.items.get(item) { &self.lines[lines.clone()] } else { &[] }
+    }
 }
 
 pub struct Outliner<'a, 'b, 'd> {
@@ -54,8 +57,9 @@ impl<'a> Outliner<'a, '_, '_> {
         for whole in source.text.split('\n') {
             let mut line = Piece { text: whole, start }.trim();
             start += whole.len() + 1;
-            while let Some((name, rest)) = line.label() {
-                self.label(name);
+            while let Some((name, rest)) = line.label().filter(|(name, _)| !self.is_text(name.text, line.text)) {
+                self.open = None;
+                self.errors.extend(self.outline.symbols.add_label(name, self.outline.items.len()).err());
                 line = rest;
             }
             if !line.text.is_empty() {
@@ -66,15 +70,14 @@ impl<'a> Outliner<'a, '_, '_> {
         self.outline
     }
 
-    fn label(&mut self, name: Piece<'a>) {
-        self.open = None;
-        match self.outline.labels.get(name.text) {
-            Some(&(_, first)) => {
-                let mistake =
-                    Diagnostic::new(Code::Label, name.span(), format!("the label `{}` is defined twice", name.text));
-                self.errors.push(mistake.also(first, "first here"));
-            }
-            None => _ = self.outline.labels.insert(name.text, (self.outline.items.len(), name.span())),
+    /// Whether `line` is an instruction although it begins as the numeric label `name` would.
+    fn is_text(&mut self, name: &str, line: &str) -> bool {
+        let model = self.model;
+        let mut units = model.code.iter().filter(|&&unit| !model[unit].is_bundle || Some(unit) == self.open);
+        name.starts_with(|first: char| first.is_ascii_digit()) && {
+            let text = Piece { text: line, start: 0 }.pins().map_or(line, |(text, _)| text.text);
+            opened_by(self.solver, model, text).is_some()
+                || units.any(|&unit| (0..model[unit].lines.len()).any(|slot| self.solver.spells(unit, slot, text)))
         }
     }
 
@@ -122,18 +125,18 @@ impl<'a> Outliner<'a, '_, '_> {
     }
 
     /// Whether it is a directive that stands outside words and bundles.
-    fn directive(&mut self, name: &str, line: Piece, rest: Piece) -> Result<bool, Diagnostic> {
+    fn directive(&mut self, name: &str, line: Piece<'a>, rest: Piece<'a>) -> Result<bool, Diagnostic> {
         let model = self.model;
-        let one = |width| rest.number(width).map(|number| number as u64);
+        let fill = |extent| Item::Fill(Box::new(Fill { extent, byte: 0, span: line.span() }));
         let item = match name {
-            "bytes" | "byte" => Item::Bytes(rest.numbers(8)?.into_iter().map(|byte| byte as u8).collect()),
-            "zero" => Item::Zeros(one(32)? as usize, line.span()),
-            "align" => self.align(one(32)?, line)?,
-            "org" if self.outline.items.is_empty() && self.outline.labels.is_empty() => {
-                self.outline.origin = one(64)?;
+            "bytes" | "byte" => self.data(1, rest)?,
+            "zero" => fill(Extent::Count(rest)),
+            "align" => fill(self.align(self.unsigned(rest, 32)?, line)?),
+            "org" if self.outline.items.is_empty() && self.outline.symbols.has_no_labels() => {
+                self.outline.origin = self.unsigned(rest, 64)?;
                 return Ok(true);
             }
-            "org" => Item::Origin(one(64)?, line.span()),
+            "org" => fill(Extent::Address(rest)),
             "end" if rest.text.is_empty() && self.open.take().is_some() => return Ok(true),
             "raw" if self.open.is_some() => return Ok(false),
             _ if let Some(bits) =
@@ -142,7 +145,13 @@ impl<'a> Outliner<'a, '_, '_> {
                 self.raw(bits, line, rest)?
             }
             _ if let Some((pool, _)) = model.pools().find(|(_, pool)| pool.about.name.eq_ignore_ascii_case(name)) => {
-                self.outline.pools.push((pool, rest.numbers(model.terms[pool].width)?, line.span()));
+                let width = model.terms[pool].width;
+                let known = |formula: Piece| formula.word(width, |formula| self.outline.symbols.known(formula, 0));
+                let entries = match rest.is_numbers() {
+                    true => rest.numbers(width),
+                    false => rest.formulas().into_iter().map(known).collect(),
+                };
+                self.outline.pools.push((pool, entries?, line.span()));
                 return Ok(true);
             }
             _ if self.foreign.contains(&name) => {
@@ -154,10 +163,12 @@ impl<'a> Outliner<'a, '_, '_> {
                 return Ok(true);
             }
             _ if self.is_described(name, line.text) => return Ok(false),
+            "equ" | "set" => return self.constant(rest).map(|()| true),
+            "balign" | "p2align" => self.padded_align(name == "p2align", line, rest)?,
             _ => {
                 let pools =
                     model.stores.iter().filter(|store| store.role == Role::Pool).map(|store| &*store.about.name);
-                let known = ["raw", "bytes", "zero", "align", "org", "end"]
+                let known = ["raw", "bytes", "zero", "align", "balign", "p2align", "org", "equ", "set", "end"]
                     .into_iter()
                     .chain(pools)
                     .chain(self.foreign.iter().copied());
@@ -201,16 +212,64 @@ impl<'a> Outliner<'a, '_, '_> {
     }
 
     /// Other assemblers take the logarithm, so a count that can only be meant as one is refused.
-    fn align(&self, bytes: u64, line: Piece) -> Result<Item, Diagnostic> {
+    fn align(&self, bytes: u64, line: Piece) -> Result<Extent<'a>, Diagnostic> {
         let is_multiple = |&unit: &UnitId| bytes.is_multiple_of(self.model[unit].granule as u64);
         if bytes > 0 && (bytes.is_power_of_two() || self.model.code.iter().any(is_multiple)) {
-            return Ok(Item::Align(bytes, line.span()));
+            return Ok(Extent::Multiple(bytes, u64::MAX));
         }
         let mistake = Diagnostic::new(Code::Directive, line.span(), format!("code is not aligned to {bytes} bytes"));
         Err(mistake.help("`.align` counts bytes: a power of two, or a multiple of a word"))
     }
 
-    fn raw(&self, bits: &str, line: Piece, rest: Piece) -> Result<Item, Diagnostic> {
+    /// `.balign BYTES, FILL, MOST`, or `.p2align` with the logarithm of the bytes. Only the first must be given.
+    fn padded_align(&self, is_logarithm: bool, line: Piece, rest: Piece) -> Result<Item<'a>, Diagnostic> {
+        let formulas = rest.formulas();
+        if let Some(surplus) = formulas.get(3) {
+            return Err(Diagnostic::new(Code::Directive, surplus.span(), "expected at most three numbers"));
+        }
+        let given = |index: usize| formulas.get(index).copied().filter(|formula| !formula.text.is_empty());
+        let unit = match self.unsigned(formulas[0], if is_logarithm { 5 } else { 32 })? {
+            bits if is_logarithm => 1 << bits,
+            bytes => bytes.max(1),
+        };
+        if !unit.is_power_of_two() {
+            return Err(Diagnostic::new(Code::Directive, formulas[0].span(), format!("{unit} is no power of two")));
+        }
+        let byte = given(1).map_or(Ok(0), |byte| byte.word(8, |byte| self.outline.symbols.known(byte, 0)))? as u8;
+        let most = given(2).map_or(Ok(0), |most| self.unsigned(most, 32))?;
+        let extent = Extent::Multiple(unit, if most == 0 { u64::MAX } else { most });
+        Ok(Item::Fill(Box::new(Fill { extent, byte, span: line.span() })))
+    }
+
+    /// `.equ NAME, FORMULA`.
+    fn constant(&mut self, rest: Piece<'a>) -> Result<(), Diagnostic> {
+        let is_name = |name: &Piece| tokens::name(name.text, 0).is_some_and(|(all, _)| all == name.text && all != ".");
+        let ([name, formula], symbols) = match rest.formulas()[..] {
+            [name, formula] if is_name(&name) => ([name, formula], &mut self.outline.symbols),
+            _ => return Err(Diagnostic::new(Code::Directive, rest.span(), "expected a name, a comma and a value")),
+        };
+        if self.open.is_some() && symbols.is_constant(name.text) {
+            let mistake = Diagnostic::new(Code::Directive, name.span(), "a constant cannot change within a bundle");
+            return Err(mistake.help("end the bundle with `.end` first"));
+        }
+        symbols.add_constant(name, formula, self.outline.items.len())
+    }
+
+    /// A number that is needed before any address is known.
+    fn unsigned(&self, formula: Piece, width: u32) -> Result<u64, Diagnostic> {
+        formula.unsigned(width, |formula| self.outline.symbols.known(formula, self.outline.items.len()))
+    }
+
+    /// Words of `width` bytes. Blanks may part plain numbers, and only commas part expressions.
+    fn data(&self, width: usize, rest: Piece<'a>) -> Result<Item<'a>, Diagnostic> {
+        if !rest.is_numbers() {
+            return Ok(Item::Words(Words { width, formulas: rest.formulas() }));
+        }
+        let words = rest.numbers(8 * width as u32)?.into_iter();
+        Ok(Item::Bytes(words.flat_map(|word| image::word_bytes(word, width, self.model.big_endian)).collect()))
+    }
+
+    fn raw(&self, bits: &str, line: Piece, rest: Piece<'a>) -> Result<Item<'a>, Diagnostic> {
         let size = match bits.parse::<usize>() {
             Ok(bits @ 8..=128) if bits % 8 == 0 => Some(bits / 8),
             _ => word_size(self.model).filter(|_| bits.is_empty()),
@@ -222,8 +281,7 @@ impl<'a> Outliner<'a, '_, '_> {
                 "say how many bits this word has, as in `.raw32`",
             ));
         };
-        let words = rest.numbers(8 * size as u32)?.into_iter();
-        Ok(Item::Bytes(words.flat_map(|word| image::word_bytes(word, size, self.model.big_endian)).collect()))
+        self.data(size, rest)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::lines::Piece;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::interpret::solver::{Content, Job, Pin, Place, Solver, Statement, tokens};
+use crate::interpret::solver::{Content, Job, Pin, Place, Solver, Statement, named, tokens};
 use crate::model::{Model, Role, UnitId};
 use crate::notation;
 use crate::source::Span;
@@ -114,7 +114,7 @@ impl<'d> Placer<'d> {
             .iter()
             .position(|line| line.role == Role::Pool && line.name.eq_ignore_ascii_case(name) && is_numbers);
         let line = match slot {
-            Some(slot) => unit.lines.iter().position(|line| line.name == slot.text).ok_or_else(|| {
+            Some(slot) => named(unit.lines.iter().map(|line| &*line.name).enumerate(), slot.text).ok_or_else(|| {
                 mistake(slot.span(), format!("there is no slot `{}`", slot.text))
                     .suggest(slot.text, unit.lines.iter().map(|line| &*line.name))
             })?,
@@ -181,7 +181,7 @@ pub fn read<'a>(
                 (false, _) => (Place::Word(0, 0), Content::Text(text.text)),
                 (true, 0) => (Place::Opening, Content::Text(text.text)),
                 (true, _) => {
-                    let is_slot = |[name, value, _]: &[Piece; 3]| name.text == "slot" && value.number(128).is_err();
+                    let is_slot = |[name, value, _]: &[Piece; 3]| name.text.eq_ignore_ascii_case("slot") && value.number(128).is_err();
                     let slot = pins.iter().position(is_slot).map(|at| pins.remove(at)[1]);
                     placer.statement(solver, text, slot)?
                 }

@@ -7,6 +7,17 @@ use crate::interpret::solver::{Content, Failure, Job, Place, Solution, Solver, S
 use crate::model::{Model, Role, UnitId};
 use crate::source::Span;
 
+/// How far the assembler goes with a word or bundle. Each does all that those before it do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// It reads no code, and grants every wish or fails.
+    Draft,
+    /// It drops the wishes that cannot be granted.
+    Solve,
+    /// It says why it fails.
+    Explain,
+}
+
 /// What came of a word or bundle.
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -19,6 +30,19 @@ pub struct Outcome {
     pub read_surroundings: bool,
     /// See [`Solver::reach`].
     pub reach: u32,
+    /// Whether its first mistake is a line that no instruction begins like.
+    pub is_unknown: bool,
+}
+
+impl Outcome {
+    pub fn first_error(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|each| !each.is_warning())
+    }
+
+    /// This, as what came of a second try. It depends on all that the `earlier` one looked at too.
+    pub fn after(self, earlier: &Self) -> Self {
+        Self { read_surroundings: self.read_surroundings || earlier.read_surroundings, ..self }
+    }
 }
 
 /// Assembles `lines` as the first of `units` that they can be.
@@ -29,8 +53,10 @@ pub fn assemble(
     lines: &[Piece],
     here: u64,
     around: &dyn Surroundings,
+    effort: Effort,
 ) -> Outcome {
-    let mut item = Item { solver, model, around, outcome: Outcome { reach: u32::MAX, ..Outcome::default() } };
+    let outcome = Outcome { reach: u32::MAX, ..Outcome::default() };
+    let mut item = Item { solver, model, around, outcome, refusal: None };
     let mut candidates = Vec::new();
     for &unit in units {
         match place::read(item.solver, model, unit, lines) {
@@ -41,7 +67,8 @@ pub fn assemble(
             return item.outcome;
         }
     }
-    if !candidates.iter().any(|written| item.without_some_wishes(written)) {
+    let is_solved = effort >= Effort::Solve && candidates.iter().any(|written| item.without_some_wishes(written));
+    if !is_solved && effort == Effort::Explain {
         item.explain(&candidates);
     }
     item.outcome
@@ -52,6 +79,8 @@ struct Item<'a, 'd> {
     model: &'a Model,
     around: &'a dyn Surroundings,
     outcome: Outcome,
+    /// Why the last job has no solution, if that was seen without a search.
+    refusal: Option<Failure>,
 }
 
 /// A statement, or one of its pins.
@@ -60,10 +89,11 @@ type Wish = (usize, Option<usize>);
 impl Item<'_, '_> {
     fn solve(&mut self, job: &Job) -> Option<Solution> {
         (self.solver.read_surroundings, self.solver.read_following) = (false, false);
-        let solution = self.solver.solve(job, self.around);
+        let solution = self.solver.solve_or_refuse(job, self.around);
         self.outcome.read_surroundings |= self.solver.read_surroundings || self.solver.read_following;
         self.outcome.reach = self.outcome.reach.min(self.solver.reach);
-        solution
+        self.refusal = None;
+        solution.map_err(|refusal| self.refusal = refusal).ok()
     }
 
     fn whole(&mut self, written: &Written) -> bool {
@@ -126,6 +156,10 @@ impl Item<'_, '_> {
     fn explain(&mut self, candidates: &[Written]) {
         let bare: Vec<Written> =
             candidates.iter().map(|written| without(written, &self.wishes(&written.job))).collect();
+        // The last job that was tried is the last of these.
+        if let Some((refusal, written)) = self.refusal.take().zip(bare.last()) {
+            return self.report(refusal, written);
+        }
         let failures: Vec<(Failure, &Written)> =
             bare.iter().map(|written| (self.solver.explain(&written.job, self.around), written)).collect();
         let Some((failure, written)) = failures.into_iter().rev().max_by_key(|(failure, _)| failure.progress) else {
@@ -155,6 +189,7 @@ impl Item<'_, '_> {
             if origin.end == 0 { line } else { line.part(origin.start as usize, origin.end as usize) }
         };
         let labels = failure.labels.into_iter().map(|(origin, remark)| (span(origin), remark)).collect();
+        self.outcome.is_unknown |= failure.is_unknown && self.outcome.diagnostics.is_empty();
         self.outcome.is_pool_full |= failure.is_pool_full;
         self.outcome.diagnostics.push(Diagnostic {
             edits: Vec::new(),

@@ -3,14 +3,15 @@
 //! The lines are assembled as they stand, and wherever the result differs, a pool line or a pin is added. So a
 //! listing is right by construction, and says no more than the assembler needs to be told.
 
+use super::draft::{self, Labelled};
 use super::labels::Labels;
 use crate::Description;
 use crate::bits::{Bits, ones};
 use crate::interpret::assembler::lines::{Piece, without_comments};
 use crate::interpret::assembler::place::Placer;
 use crate::interpret::assembler::{outline, place};
-use crate::interpret::solver::{Job, Solver};
-use crate::interpret::{FieldValue, Op, Reader, State, image};
+use crate::interpret::solver::{Job, SIZE_PIN, Solver};
+use crate::interpret::{FieldValue, Op, Reader, State, image, order};
 use crate::model::{Kind, Model, Role, UnitId};
 use crate::notation::hex_word;
 use crate::term::{Printer, StoreId};
@@ -49,6 +50,16 @@ impl<'a> Listed<'a> {
     }
 }
 
+/// What the assembler makes of some lines.
+enum Found {
+    /// The record's bytes.
+    Exact,
+    /// Another size, at once or in its first pass.
+    Size,
+    Bytes(Vec<u8>),
+    Nothing,
+}
+
 /// Annotates the record that `reader` is at.
 pub struct Annotator<'a, 'd> {
     pub description: &'d Description,
@@ -82,6 +93,9 @@ impl<'d> Annotator<'_, 'd> {
             };
             lines.push(Listed::of(op, text));
         }
+        if self.solver.order_varies(self.unit) {
+            order::sort(&mut lines, &reader.stream_order(), |line| line.op);
+        }
         for &store in model[self.unit].stores.iter().filter(|&&store| model[store].role == Role::Pool) {
             let text = pool_line(model, store, reader.entries(store));
             lines.extend((!reader.entries(store).is_empty()).then(|| Listed {
@@ -106,19 +120,21 @@ impl<'d> Annotator<'_, 'd> {
     /// Adds to `lines` until they assemble to the record's bytes. Says whether they do.
     pub fn annotate(&mut self, lines: &mut [Listed<'d>]) -> bool {
         for _ in 0..ROUNDS {
-            let found = self.assemble(lines);
-            if found.as_deref() == Some(self.bytes) {
-                return true;
-            }
-            if !found.is_some_and(|found| self.mend(lines, &found)) && !self.spell_out(lines) {
+            let is_mended = match self.assemble(lines) {
+                Found::Exact => return true,
+                Found::Size => lines[0].pin(SIZE_PIN, self.bytes.len() as u128),
+                Found::Bytes(found) => self.mend(lines, &found),
+                Found::Nothing => false,
+            };
+            if !is_mended && !self.spell_out(lines) {
                 return false;
             }
         }
-        self.assemble(lines).as_deref() == Some(self.bytes)
+        matches!(self.assemble(lines), Found::Exact)
     }
 
     /// What the assembler makes of `lines`, if it grants all of their wishes.
-    fn assemble(&mut self, lines: &[Listed]) -> Option<Vec<u8>> {
+    fn assemble(&mut self, lines: &[Listed]) -> Found {
         let model = self.model();
         let mut errors = Vec::new();
         let texts: Vec<String> = lines
@@ -133,16 +149,37 @@ impl<'d> Annotator<'_, 'd> {
         };
         let is_plain = |piece: &Piece| !piece.text.is_empty() && piece.label().is_none();
         if !errors.is_empty() || !pieces.iter().all(is_plain) || !pieces.iter().enumerate().all(opens) {
-            return None;
+            return Found::Nothing;
         }
         let units = if model[self.unit].is_bundle {
             vec![self.unit]
         } else {
             outline::words_for(self.solver, model, pieces[0].text)
         };
-        units.into_iter().find_map(|unit| {
-            let written = place::read(self.solver, model, unit, &pieces).ok()?;
-            let solution = self.solver.solve(&Job { here: self.reader.scene(0).here, ..written.job }, self.labels)?;
+        let (here, bundle) = (self.reader.scene(0).here, model[self.unit].is_bundle.then_some(self.unit));
+        let labelled = Labelled::new(self.labels, here);
+        let mut found = self.solve(&units, &pieces, &labelled);
+        if found.as_deref() == Some(self.bytes) && !self.solver.code_reads().is_acyclic {
+            self.solver.ignores_code = true;
+            found = self.solve(&units, &pieces, &labelled.without_code());
+            self.solver.ignores_code = false;
+        }
+        match found {
+            None => Found::Nothing,
+            Some(found) if found.len() != self.bytes.len() && bundle.is_none() => Found::Size,
+            Some(found) if found != self.bytes => Found::Bytes(found),
+            _ if labelled.has_looked_ahead() && draft::size(self.solver, bundle, &pieces, &labelled) != self.bytes.len() => {
+                Found::Size
+            }
+            _ => Found::Exact,
+        }
+    }
+
+    fn solve(&mut self, units: &[UnitId], pieces: &[Piece], around: &Labelled) -> Option<Vec<u8>> {
+        let model = self.model();
+        units.iter().find_map(|&unit| {
+            let written = place::read(self.solver, model, unit, pieces).ok()?;
+            let solution = self.solver.solve(&Job { here: self.reader.scene(0).here, ..written.job }, around)?;
             // A listed pool must not grow.
             let is_listed = |(pool, index, _): &(StoreId, usize, _)| *index < self.solver.pools[pool.index()].len();
             solution.entries.iter().all(is_listed).then_some(solution.bytes)
@@ -158,7 +195,7 @@ impl<'d> Annotator<'_, 'd> {
         let mut is_new = false;
         for (listed, op) in lines.iter_mut().filter_map(|listed| listed.op.map(|op| (listed, op))) {
             let width = op.line.bits.width();
-            listed.pins.retain(|pin| pin.starts_with("slot=") || pin.starts_with(&format!("0-{}=", width - 1)));
+            listed.pins.retain(|pin| pin.starts_with("slot=") || pin.starts_with(SIZE_PIN) || pin.starts_with(&format!("0-{}=", width - 1)));
             is_new |= listed.pin(&format!("0-{}", width - 1), op.bits);
         }
         is_new

@@ -57,7 +57,7 @@ impl<'a> Lister<'a> {
         };
         let (reader, memo) =
             (Reader::new(description, program), memo.unwrap_or_else(|| Memo::new(model, &program.code)));
-        solver.pools.iter_mut().for_each(Vec::clear);
+        solver.clear_pools();
         model.pools().for_each(|(pool, _)| solver.list_entries(pool, reader.entries(pool)));
         Self {
             description,

@@ -3,6 +3,7 @@
 //! One sweep finds the labels and cuts the code into stretches. Threads list those, and they are written in order.
 
 mod annotate;
+mod draft;
 mod labels;
 mod lister;
 mod memo;

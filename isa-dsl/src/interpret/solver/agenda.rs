@@ -189,7 +189,8 @@ impl Search<'_, '_> {
             room = room.min(self.filled(store).max(range.low.clamp(0, reach.into()) as u32) + 1);
         }
         let mut agreeing = Vec::new();
-        for entry in range.low.clamp(0, room.into()) as u32..room {
+        let (indexed, rest) = self.solver.split_entries(store, cube, range.low.clamp(0, room.into()) as u32..room);
+        for entry in rest {
             let cell = self.solver.cell(store, entry);
             match self.settled(cell, store, entry) {
                 Some(settled) if settled.meet(cube).is_none() => {
@@ -198,7 +199,8 @@ impl Search<'_, '_> {
                 _ => agreeing.push(entry),
             }
         }
-        if agreeing.is_empty() {
+        let mut agreeing = indexed.chain(agreeing).peekable();
+        if agreeing.peek().is_none() {
             return self.refuse(Cause::PoolFull(store, room));
         }
         // If one empty entry left no room for the rest, another is unlikely to, and there are factorially many orders.

@@ -90,7 +90,7 @@ impl Search<'_, '_> {
 
     /// Claims `wanted` of `term`.
     pub(super) fn claim(&mut self, term: TermId, wanted: Wanted) -> Outcome {
-        if self.is_dry {
+        if self.is_dry || self.solver.passes_over(term) {
             return Ok(());
         }
         match (self.solver.shortcut(term), wanted) {
@@ -280,7 +280,7 @@ impl Search<'_, '_> {
 
     /// Takes row `index` of `row`, and claims its left side. `is_silent` says that its text was empty.
     pub(super) fn take_row(&mut self, row: TermId, index: u32, is_silent: bool) -> Outcome {
-        if self.is_dry {
+        if self.is_dry || self.solver.passes_over(row) {
             return Ok(());
         }
         let Some(plan) = self.solver.row_plan(row, index) else { return self.claim(row, exactly(index.into())) };

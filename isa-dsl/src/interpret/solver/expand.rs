@@ -33,7 +33,10 @@ type Root = (Option<TermId>, Option<TextId>);
 #[derive(Debug, Default)]
 pub struct Expansions {
     pub lens: Vec<Vec<Option<u32>>>,
-    pub shapes: FxHashMap<(UnitId, Vec<u32>), Arc<super::pack::Shape>>,
+    pub shapes: FxHashMap<super::pack::ShapeKey, Arc<super::pack::Shape>>,
+    /// By unit, whether its layouts have its slots in different orders.
+    pub orders_vary: FxHashMap<UnitId, bool>,
+    pub code_reads: Option<super::lookahead::CodeReads>,
     /// By unit and opcode row.
     pub plain: FxHashMap<(UnitId, usize), bool>,
     cells: Vec<Option<TermId>>,

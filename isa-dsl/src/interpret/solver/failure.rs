@@ -6,7 +6,7 @@ use super::expand::Site;
 use super::fits::{LISTED_ITEMS, bounds, either};
 use super::{Content, Job, Origin, Place, Search, Solver, tokens};
 use crate::diagnostic::{Code, nearest};
-use crate::model::{Model, TableLines};
+use crate::model::{Alias, Model, TableLines, Typed};
 use crate::term::{StoreId, Style, TableId, Term, TermId, Text, TextId};
 
 /// What the text lacks.
@@ -33,6 +33,8 @@ pub enum Cause {
     PoolFull(StoreId, u32),
     /// The bits would decode as that earlier row.
     Shadowed(TableId, Option<u32>),
+    /// An expression has no value, for that reason.
+    Arithmetic(String),
     Label,
     NoLayout,
     GaveUp,
@@ -46,7 +48,7 @@ impl Cause {
             Self::Misfit => 1,
             Self::Conflict(..) => 2,
             Self::Shadowed(..) => 3,
-            Self::PoolFull(..) | Self::Label | Self::NoLayout => 4,
+            Self::PoolFull(..) | Self::Arithmetic(_) | Self::Label | Self::NoLayout => 4,
             Self::GaveUp => 5,
         }
     }
@@ -62,8 +64,24 @@ pub struct Failure {
     pub help: Vec<String>,
     /// Whether it is for want of room in a program's pool.
     pub is_pool_full: bool,
+    /// Whether no instruction begins as the line does.
+    pub is_unknown: bool,
     /// How far the search came.
     pub progress: (u32, u32, u32),
+}
+
+impl Failure {
+    fn new(code: Code, message: String, origin: Origin, progress: (u32, u32, u32)) -> Self {
+        let labels = vec![(origin, String::new())];
+        Self { code, message, labels, help: Vec::new(), is_pool_full: false, is_unknown: false, progress }
+    }
+}
+
+/// The failure of what stands at `origin` to find a place among the `room` entries of `pool` that it can reach.
+pub fn pool_is_full(model: &Model, pool: StoreId, room: u32, origin: Origin) -> Failure {
+    let name = &model[pool].about.name;
+    let message = format!("this needs one more entry in `{name}`, and the {room} that it can reach are taken");
+    Failure { is_pool_full: model.terms[pool].global, ..Failure::new(Code::Operand, message, origin, (1, 0, 0)) }
 }
 
 /// The furthest failures so far.
@@ -204,28 +222,18 @@ impl Notes {
             (self.origin, self.causes) = (origin, vec![cause]);
         }
         let subject = quoted(self.origin).unwrap_or_else(|| "this".to_owned());
-        let failure = |code, message: String| Failure {
-            code,
-            message,
-            labels: vec![(self.origin, String::new())],
-            help: Vec::new(),
-            is_pool_full: false,
-            progress: self.progress,
-        };
+        let failure = |code, message: String| Failure::new(code, message, self.origin, self.progress);
         let name = &model[model[job.unit].format].about.name;
         let mut failure = match self.causes.first() {
             Some(Cause::Syntax(_)) => return self.syntax(solver, job, text_of(self.origin)),
             Some(Cause::Label) => failure(Code::Label, format!("there is no label {subject}")),
+            Some(Cause::Arithmetic(message)) => failure(Code::Operand, message.clone()),
             Some(Cause::GaveUp) => failure(Code::Limit, "the search for an encoding of this was given up".to_owned()),
             None | Some(Cause::NoLayout) => {
                 failure(Code::Conflict, format!("no layout of `{name}` carries all of this"))
             }
             Some(&Cause::PoolFull(pool, room)) => {
-                let message = format!(
-                    "this needs one more entry in `{}`, and the {room} that it can reach are taken",
-                    model[pool].about.name
-                );
-                Failure { is_pool_full: model.terms[pool].global, ..failure(Code::Operand, message) }
+                Failure { progress: self.progress, ..pool_is_full(model, pool, room, self.origin) }
             }
             Some(&Cause::Shadowed(table, row)) => {
                 let variants = model.formats.iter().find(|format| {
@@ -241,17 +249,25 @@ impl Notes {
                 )
             }
             Some(Cause::Conflict(..)) => {
-                self.rivals.sort_unstable();
-                self.rivals.dedup();
-                let rivals: Vec<Origin> =
-                    self.rivals.iter().copied().filter(|rival| *rival != self.origin && rival.end > 0).collect();
+                let own = visible(self.origin, text_of(self.origin));
+                let mut rivals: Vec<Origin> = self.rivals.iter().map(|&rival| visible(rival, text_of(rival))).collect();
+                rivals.sort_unstable();
+                rivals.dedup();
+                rivals.retain(|rival| *rival != own);
+                // A whole line says less than an operand does.
+                if rivals.iter().any(|rival| self.rivals.contains(rival) && rival.end > 0) {
+                    rivals.retain(|rival| rival.end > 0 && rival.range().len() < text_of(*rival).len());
+                }
                 let named: Vec<String> = rivals.iter().filter_map(|&rival| quoted(rival)).collect();
-                let others =
-                    if named.is_empty() { "the rest".to_owned() } else { either(named).replace(" or ", " and ") };
+                let others = match named.is_empty() {
+                    true => "what the other lines and the pools hold".to_owned(),
+                    false => either(named).replace("` or `", "` and `"),
+                };
+                let subject = quoted(own).unwrap_or_else(|| subject.clone());
                 let mut failure =
                     failure(Code::Conflict, format!("{subject} cannot be encoded together with {others}"));
-                failure.labels[0].1 = "this needs bits that are taken".to_owned();
-                failure.labels.extend(rivals.into_iter().map(|rival| (rival, "by this".to_owned())));
+                failure.labels[0] = (own, format!("this conflicts with {others}"));
+                failure.labels.extend(rivals.into_iter().map(|rival| (rival, "given here".to_owned())));
                 failure
             }
             Some(Cause::Misfit) => match self.operands.first() {
@@ -311,20 +327,23 @@ impl Notes {
         }
         let message = if is_mnemonic {
             (start, end) = (0, first_word.len());
-            let rows = solver.model.formats.iter().flat_map(|format| &format.variants).map(|each| &*each.mnemonic);
-            let bare = first_word.trim_start_matches(|each: char| !each.is_alphanumeric());
-            let guesses = [bare, bare.split_once('.').map_or(bare, |(_, rest)| rest)];
-            let will_be_shown = solver.explained <= crate::limits::MESSAGES;
-            let near = guesses.into_iter().filter(|_| will_be_shown).find_map(|guess| nearest(guess, rows.clone()));
-            let lines = &solver.model[job.unit].lines;
-            let is_known =
-                rows.clone().any(|row| bare.split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case(row)));
+            let (model, lines) = (solver.model, &solver.model[job.unit].lines);
+            let rows = mnemonics(model).into_iter();
+            let after_slot = lines.iter().filter_map(|line| tokens::literal(first_word.as_bytes(), 0, &line.before).ok()).max();
+            let bare = first_word[after_slot.unwrap_or(0)..].trim_start_matches(|each: char| !each.is_alphanumeric());
+            let near = (solver.explained <= crate::limits::MESSAGES).then(|| nearest(bare, rows.clone())).flatten();
+            let stem = first_word.trim_start_matches(|each: char| !each.is_alphanumeric()).split('.').next();
+            let is_known = rows.clone().any(|row| stem.is_some_and(|stem| stem.eq_ignore_ascii_case(row)));
+            let is_this = |alias: &&Alias| alias.mnemonic().is_some_and(|name| name.eq_ignore_ascii_case(first_word));
+            let forms: Vec<String> = model.aliases.iter().filter(is_this).map(|alias| format!("`{}`", alias.about.name)).collect();
             let units: Vec<String> = lines
                 .iter()
                 .filter(|line| !line.before.is_empty())
                 .map(|line| format!("`{}`", line.before.trim()))
                 .collect();
-            if is_known
+            if !forms.is_empty() {
+                help.push(format!("it is written {}", either(forms.clone())));
+            } else if is_known
                 && !units.is_empty()
                 && !lines.iter().any(|each| !each.before.is_empty() && tokens::literal(bytes, 0, &each.before).is_ok())
             {
@@ -332,7 +351,10 @@ impl Notes {
             } else if !is_known {
                 help.extend(near.map(|near| format!("did you mean `{near}`?")));
             }
-            format!("there is no instruction `{first_word}`")
+            match forms.is_empty() {
+                true => format!("there is no instruction `{first_word}`"),
+                false => format!("`{first_word}` does not take these operands"),
+            }
         } else if start == bytes.len() {
             "the line ends too soon".to_owned()
         } else {
@@ -347,13 +369,30 @@ impl Notes {
             label = format!("{place}expected {}", either(expected));
         }
         let origin = Origin { start: start as u32, end: end as u32, ..origin };
-        Failure {
-            code: Code::Instruction,
-            message,
-            labels: vec![(origin, label)],
-            help,
-            is_pool_full: false,
-            progress: self.progress,
-        }
+        let failure = Failure::new(Code::Instruction, message, origin, self.progress);
+        Failure { labels: vec![(origin, label)], help, is_unknown: is_mnemonic, ..failure }
     }
+}
+
+/// `origin`, or if it has no text, the word or else the `line` that implies it.
+fn visible(origin: Origin, line: &str) -> Origin {
+    match origin.range() {
+        range if range.end == 0 => Origin { start: 0, end: line.len() as u32, ..origin },
+        range if range.is_empty() => {
+            let before = line.get(..range.end).unwrap_or_default().trim_end();
+            Origin { start: before.rfind([' ', '\t', ',']).map_or(0, |at| at + 1) as u32, end: before.len() as u32, ..origin }
+        }
+        _ => origin,
+    }
+}
+
+/// What the instructions and aliases of `model` are called. The names of registers and modifiers are not among them.
+fn mnemonics(model: &Model) -> Vec<&str> {
+    let mut names: Vec<&str> = model.aliases.iter().filter_map(Alias::mnemonic).collect();
+    for line in model.code.iter().flat_map(|&unit| &model[unit].lines) {
+        let format = &model[line.word.format];
+        let table = format.mnemonic.as_ref().and_then(Typed::word).map_or(format, |word| &model[word.format]);
+        names.extend(table.variants.iter().map(|row| &*row.mnemonic));
+    }
+    names
 }

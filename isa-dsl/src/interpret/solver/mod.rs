@@ -10,11 +10,14 @@
 mod agenda;
 mod beginnings;
 mod claim;
+mod entries;
 mod expand;
 mod facts;
 mod failure;
 mod fits;
 mod initials;
+mod lookahead;
+mod overflow;
 mod pack;
 mod parse;
 mod peek;
@@ -22,6 +25,7 @@ mod pins;
 mod plain;
 mod script;
 mod shortcut;
+pub mod spelling;
 pub mod tokens;
 
 use std::ops::Range;
@@ -30,7 +34,10 @@ use agenda::Agenda;
 use expand::Expansions;
 use facts::{Blame, Facts};
 pub use failure::Failure;
+pub use pins::{SIZE_PIN, named};
+pub use spelling::Reading;
 
+use super::expression::{Fault, Value};
 use crate::Description;
 use crate::bits::{Bits, Cube};
 use crate::limits;
@@ -86,6 +93,10 @@ pub trait Surroundings {
     fn label(&self, name: &str) -> Option<u64>;
     /// The value of `code[address]`.
     fn code(&self, address: i128) -> Option<i128>;
+    /// What a name in an expression stands for.
+    fn symbol(&self, _name: &str) -> Result<Value, Fault> {
+        Err(Fault::Undefined)
+    }
 }
 
 /// The bytes of a job.
@@ -114,6 +125,7 @@ impl Origin {
 
 /// Assembles one job after another. It keeps what it learns of the description, and the program's pools.
 pub struct Solver<'d> {
+    pub description: &'d Description,
     model: &'d Model,
     /// The model's terms, and those that they become in each slot.
     terms: Terms,
@@ -128,6 +140,7 @@ pub struct Solver<'d> {
     frames: Vec<parse::Frame>,
     /// For each store that serves the program, the bits of its entries that are settled.
     pub pools: Vec<Vec<Cube>>,
+    entry_indexes: Vec<std::sync::Arc<entries::EntryIndex>>,
     /// Set when a job reads its address, a label or other code, but for the code that follows it.
     pub read_surroundings: bool,
     /// Set when a job reads that.
@@ -136,6 +149,16 @@ pub struct Solver<'d> {
     pub reach: u32,
     /// Whether a target may be written as it prints, such as `loop_7`, with no such label. `test` lines have none.
     pub takes_names_as_addresses: bool,
+    pub reading: Reading,
+    /// Whether claims on anything that reads `code[address]` are passed over.
+    pub ignores_code: bool,
+    /// The size of a job that pins none.
+    pub imposed_size: Option<usize>,
+    /// Set when a search has matched the text of every line.
+    pub has_read_all: bool,
+    /// The most alternatives that one search tries, and whether one has run into that.
+    step_limit: u32,
+    gave_up: bool,
     /// How many failures have been explained.
     explained: usize,
 }
@@ -171,6 +194,8 @@ struct Search<'s, 'd> {
     steps: u32,
     /// Kept only when a failure is to be explained.
     notes: Option<Box<failure::Notes>>,
+    /// Kept only when the search is for what each reading asks of the pools.
+    demands: Option<Vec<Vec<overflow::Demand>>>,
     solution: Solution,
 }
 
@@ -181,6 +206,7 @@ impl<'d> Solver<'d> {
     pub fn new(description: &'d Description) -> Self {
         let model = &description.model;
         Self {
+            description,
             model,
             terms: model.terms.clone(),
             expansions: Expansions::default(),
@@ -192,10 +218,17 @@ impl<'d> Solver<'d> {
             carried: Vec::new(),
             frames: Vec::new(),
             pools: vec![Vec::new(); model.stores.len()],
+            entry_indexes: Vec::new(),
             read_surroundings: false,
             read_following: false,
             reach: u32::MAX,
             takes_names_as_addresses: false,
+            reading: Reading::Plain,
+            ignores_code: false,
+            imposed_size: None,
+            has_read_all: false,
+            step_limit: limits::SOLVER_STEPS,
+            gave_up: false,
             explained: 0,
         }
     }
@@ -212,7 +245,9 @@ impl<'d> Solver<'d> {
         for &(pool, index, needed) in &solution.entries {
             let entries = &mut self.pools[pool.index()];
             entries.resize(entries.len().max(index + 1), Cube::ANY);
-            entries[index] = entries[index].meet(needed).unwrap_or(needed);
+            let both = entries[index].meet(needed).unwrap_or(needed);
+            self.reindex(pool, index, both);
+            self.pools[pool.index()][index] = both;
         }
     }
 
@@ -337,6 +372,7 @@ impl<'s, 'd> Search<'s, 'd> {
             depth: 0,
             steps: 0,
             notes: None,
+            demands: None,
             solution: Solution::default(),
         }
     }
@@ -376,7 +412,8 @@ impl<'s, 'd> Search<'s, 'd> {
         let mut blamed = before;
         for option in options {
             self.steps += 1;
-            if self.steps > limits::SOLVER_STEPS || self.depth == limits::SOLVER_DEPTH {
+            if self.steps > self.solver.step_limit || self.depth == limits::SOLVER_DEPTH {
+                self.solver.gave_up = true;
                 self.note(failure::Cause::GaveUp);
                 return Err(Blame::NONE);
             }

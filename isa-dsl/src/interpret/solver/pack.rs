@@ -8,8 +8,8 @@ use super::failure::Cause;
 use super::shortcut::Field;
 use super::{Content, Job, Outcome, Place, Search, Solver};
 use crate::bits::ones;
-use crate::interpret::image;
-use crate::model::Layout;
+use crate::interpret::{image, order};
+use crate::model::{Layout, UnitId};
 use crate::term::{StoreId, Term, TermId};
 
 /// What follows from which instructions a job has.
@@ -28,7 +28,40 @@ pub struct Shape {
     pub defaults: Vec<Default>,
 }
 
+impl Shape {
+    pub fn room(&self, store: StoreId) -> u32 {
+        self.room.get(store.index()).copied().unwrap_or(0)
+    }
+}
+
+/// The unit, the entries that are given of each slot, the size if that is set, and their order if that matters.
+pub type ShapeKey = (UnitId, Vec<u32>, Option<u128>, Vec<order::Entry>);
+
 impl Solver<'_> {
+    /// Whether the lines of `unit` follow the order of its slots in the stream, as its layouts differ in that.
+    pub fn order_varies(&mut self, unit: UnitId) -> bool {
+        let model = self.model;
+        *self.expansions.orders_vary.entry(unit).or_insert_with(|| order::varies(model, &model[unit]))
+    }
+
+    /// The order of the instructions of `job`, if that chooses among layouts.
+    fn written_order(&mut self, job: &Job) -> Vec<order::Entry> {
+        let (model, unit) = (self.model, &self.model[job.unit]);
+        let entries = || {
+            let entries = job.statements.iter().filter_map(|statement| match statement.place {
+                Place::Word(line, index) => Some((unit.lines[line].store, index)),
+                _ => None,
+            });
+            entries.filter(|(store, _)| model[*store].has_ops)
+        };
+        if order::is_declared(unit, entries()) || !self.order_varies(job.unit) {
+            return Vec::new();
+        }
+        let mut entries: Vec<order::Entry> = entries().collect();
+        entries.dedup();
+        entries
+    }
+
     pub(super) fn shape(&mut self, job: &Job) -> Arc<Shape> {
         let (model, unit) = (self.model, &self.model[job.unit]);
         let mut given = vec![0; unit.stores.len()];
@@ -39,14 +72,20 @@ impl Solver<'_> {
                 slot.inspect(|&slot| given[slot] = given[slot].max(index + 1));
             }
         }
-        let key = (job.unit, given);
+        let size = job.pinned_size().or(self.imposed_size.map(|size| size as u128));
+        let key = (job.unit, given, size, self.written_order(job));
         if let Some(shape) = self.expansions.shapes.get(&key) {
             return shape.clone();
         }
         let carries = |layout: &Layout| {
             (0..unit.stores.len()).all(|slot| !model[unit.stores[slot]].has_ops || layout.lens[slot] == key.1[slot])
+                && size.is_none_or(|size| size == layout.size as u128)
         };
-        let layouts: Vec<usize> = (0..unit.layouts.len()).filter(|&index| carries(&unit.layouts[index])).collect();
+        let mut layouts: Vec<usize> = (0..unit.layouts.len()).filter(|&index| carries(&unit.layouts[index])).collect();
+        let is_in_order = |&index: &usize| order::in_stream(model, unit, &unit.layouts[index]) == key.3;
+        if !key.3.is_empty() && layouts.iter().any(is_in_order) {
+            layouts.retain(is_in_order);
+        }
         let mut sizes: Vec<usize> = layouts.iter().map(|&index| unit.layouts[index].size).collect();
         sizes.sort_unstable();
         sizes.dedup();
@@ -102,7 +141,7 @@ impl Search<'_, '_> {
         if shape.global {
             return if self.is_open { shape.count } else { self.solver.pools[store.index()].len() as u32 };
         }
-        let room = self.shape.room.get(store.index()).copied().unwrap_or(0);
+        let room = self.shape.room(store);
         if self.is_open || self.model[store].has_ops {
             return room;
         }

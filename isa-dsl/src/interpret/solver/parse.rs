@@ -6,7 +6,8 @@ use super::facts::{Blame, exactly};
 use super::failure::{Cause, Expected};
 use super::peek::Known;
 use super::script::{self, Address, Alternative, Element, Lookahead};
-use super::{Content, Origin, Outcome, Place, Search, tokens};
+use super::spelling::{Hole, Spelling};
+use super::{Content, Origin, Outcome, Place, Reading, Search, tokens};
 use crate::bits::{Cube, ones};
 use crate::model::Kind;
 use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
@@ -110,7 +111,11 @@ impl<'s> Search<'s, '_> {
                 (Content::Numbers(_), Place::Opening | Place::Pool(_)) => {}
             }
         }
-        if self.is_dry { Ok(()) } else { self.settle() }
+        if self.is_dry {
+            return Ok(());
+        }
+        self.solver.has_read_all = true;
+        if self.demands.is_some() { self.note_demands() } else { self.settle() }
     }
 
     fn text_statement(&mut self, statement: usize, line: &'s str, place: Place) -> Outcome {
@@ -169,7 +174,7 @@ impl<'s> Search<'s, '_> {
     }
 
     fn run_text(&mut self, text: TextId, cursor: Cursor<'s>) -> Outcome {
-        let address = self.solver.script(text, cursor.site, self.notes.is_some());
+        let address = self.solver.script(text, cursor.site, self.notes.is_some() || self.solver.reading != Reading::Plain);
         self.run(address, cursor)
     }
 
@@ -191,12 +196,10 @@ impl<'s> Search<'s, '_> {
                 Element::Hole(hole, inner) => {
                     (address, cursor) = (inner, self.enter(Rest::Hole(hole), address, cursor))
                 }
-                Element::Number(term, style) => cursor.at = self.number(cursor, term, style)?,
-                Element::Label(label) => {
-                    if let Text::Label { address, unit, prefix, style } = self.solver.terms[label] {
-                        cursor.at = self.label(cursor, address, unit, prefix, style)?;
-                    }
+                Element::Number(..) | Element::Label(_) if self.solver.reading != Reading::Plain => {
+                    return self.choose_spelling(element, address, cursor);
                 }
+                Element::Number(..) | Element::Label(_) => cursor.at = self.plain_spelling(element, cursor)?,
                 Element::Symbol(term) => match self.peek(term) {
                     Some(Some(symbol)) => cursor.at = self.symbol(cursor, SymbolId(symbol as u32))?,
                     _ => return self.choose_symbol(term, address, cursor),
@@ -303,7 +306,7 @@ impl<'s> Search<'s, '_> {
         let (line, is_explaining) = (cursor.line.as_bytes(), self.notes.is_some());
         let (choice, terms) = (&self.solver.scripts.choices[choice as usize], &self.solver.terms);
         let mut rows = match &choice.lookahead {
-            _ if is_explaining => Rows::Many(Vec::from_iter(0..choice.alternatives.len() as u32).into_iter()),
+            _ if is_explaining || self.solver.reading >= Reading::Expressions => Rows::Many(Vec::from_iter(0..choice.alternatives.len() as u32).into_iter()),
             Lookahead::Character(first) => Rows::Few(first.rows(line, cursor.at)),
             Lookahead::Prefix(trie) => Rows::Many(trie.matching(line, cursor.at).into_iter()),
         };
@@ -350,6 +353,51 @@ impl<'s> Search<'s, '_> {
         self.note_operand(cursor);
     }
 
+    /// Matches a number or a label as a listing has it, and gives its end.
+    #[inline]
+    fn plain_spelling(&mut self, element: Element, cursor: Cursor) -> Result<usize, Blame> {
+        match element {
+            Element::Number(term, style) => self.number(cursor, term, style),
+            Element::Label(label) if let Text::Label { address, unit, prefix, style } = self.solver.terms[label] => {
+                self.label(cursor, address, unit, prefix, style)
+            }
+            _ => Ok(cursor.at),
+        }
+    }
+
+    /// Tries each spelling of a number or a label that the reading allows, and then the plain one.
+    #[cold]
+    fn choose_spelling(&mut self, element: Element, resume: Address, cursor: Cursor<'s>) -> Outcome {
+        let (term, style, target) = match element {
+            Element::Number(term, style) => (term, style, None),
+            Element::Label(label) if let Text::Label { address, style, .. } = self.solver.terms[label] => {
+                (address, style, Some(label))
+            }
+            _ => return Err(self.blame),
+        };
+        let frames = std::iter::successors(cursor.frame, |&frame| self.solver.frames[frame as usize].next);
+        let operands = frames.filter_map(|frame| match self.solver.frames[frame as usize].rest {
+            Rest::Hole(hole) if let Text::Hole(name, _) = self.solver.terms[hole] => Some(name),
+            _ => None,
+        });
+        let Cursor { statement, line, at, .. } = cursor;
+        let hole = Hole { statement, line, at, term, style, target, operands: operands.collect() };
+        let spellings = self.spellings(&hole).into_iter().map(Some).chain([None]);
+        self.choose(statement as u32, spellings, |this, spelling| {
+            let Some(Spelling { place, value }) = spelling else {
+                this.check_spelling(&hole);
+                let at = this.plain_spelling(element, cursor)?;
+                return this.run(resume, Cursor { at, ..cursor });
+            };
+            let after = Cursor { at: place.end, ..cursor };
+            this.claim_at(after, place.start, |this| match value.and_then(|value| this.wanted_of(&hole, value)) {
+                Ok(number) => this.claim(term, exactly(number)),
+                Err(cause) => this.refuse(cause),
+            })?;
+            this.run(resume, after)
+        })
+    }
+
     fn number(&mut self, cursor: Cursor, term: TermId, style: Style) -> Result<usize, Blame> {
         let Some((value, at)) = tokens::number(cursor.line.as_bytes(), cursor.at, style) else {
             self.note_syntax(cursor, tokens::skip_blanks(cursor.line.as_bytes(), cursor.at), Expected::Number);
@@ -358,7 +406,9 @@ impl<'s> Search<'s, '_> {
         let mask =
             if let Style::Float { exponent, fraction } = style { ones(1 + exponent + fraction) } else { u128::MAX };
         self.claim_at(Cursor { at, ..cursor }, cursor.at, |this| {
-            match value.filter(|&value| value as u128 & !mask == 0) {
+            let has_wrapped = |value| tokens::has_wrapped(cursor.line.as_bytes(), cursor.at, value);
+            let is_meant = |value| value >= 0 || this.takes_top_bit(term, has_wrapped(value));
+            match value.filter(|&value| value as u128 & !mask == 0 && is_meant(value)) {
                 Some(value) => this.claim(term, Some(Cube::new(mask, value as u128))),
                 None => this.refuse(Cause::Misfit),
             }
@@ -388,6 +438,7 @@ impl<'s> Search<'s, '_> {
             let is_hex = matches!(style, Style::Integer { radix: 16, .. });
             let wraps = |number: i128| is_hex && number - i128::from(self.job.here) >= 1 << 63;
             let number = number
+                .filter(|&number| !tokens::has_wrapped(line, start, number))
                 .filter(|number| number.unsigned_abs() < 1 << if is_hex { 64 } else { 65 })
                 .map(|number| if wraps(number) { number - (1 << 64) } else { number });
             Some((number.map(|number| number * i128::from(unit)), end))

@@ -1,17 +1,39 @@
 //! Claims the bits that a line's pins name.
 
 use super::facts::exactly;
-use super::{Outcome, Place, Search};
+use super::{Job, Outcome, Place, Search};
 use crate::bits::Bits;
 use crate::model::{FormatId, Typed};
 
-impl Search<'_, '_> {
+/// The pin that gives the bytes of a word or bundle. No field can have this name.
+pub const SIZE_PIN: &str = ".size";
+
+impl Job<'_> {
+    pub(super) fn pinned_size(&self) -> Option<u128> {
+        let pin = self.statements.first()?.pins.iter().find(|pin| pin.path.eq_ignore_ascii_case(SIZE_PIN))?;
+        Some(pin.value)
+    }
+}
+
+/// The one of `items` that has `name`; or else the first that has it in another case.
+pub fn named<'a, T>(mut items: impl Iterator<Item = (T, &'a str)> + Clone, name: &str) -> Option<T> {
+    let exact = items.clone().find(|(_, each)| *each == name);
+    exact.or_else(|| items.find(|(_, each)| each.eq_ignore_ascii_case(name))).map(|(item, _)| item)
+}
+
+impl<'s> Search<'s, '_> {
+    /// The pins of a statement, but for the size, which has chosen the layouts already.
+    fn bit_pins(&self, statement: usize) -> impl Iterator<Item = &'s super::Pin<'s>> + use<'s> {
+        let size = self.job.pinned_size().filter(|_| statement == 0);
+        let pins = self.job.statements[statement].pins.iter();
+        pins.filter(move |pin| !(pin.path.eq_ignore_ascii_case(SIZE_PIN) && Some(pin.value) == size))
+    }
+
     /// Claims the pins of a statement whose word has `format`.
     pub(super) fn pin_word(&mut self, statement: usize, format: FormatId) -> Outcome {
-        let own = &self.job.statements[statement];
-        let Place::Word(line, index) = own.place else { return Ok(()) };
+        let Place::Word(line, index) = self.job.statements[statement].place else { return Ok(()) };
         let line = &self.model[self.job.unit].lines[line];
-        for pin in &own.pins {
+        for pin in self.bit_pins(statement) {
             let bits = self.pinned_bits(Some(format), line.bits.width(), pin.path).ok_or(self.blame)?;
             let term = self.entry_bits(line.store, index, line.bits.slice(&bits));
             self.claim(term, exactly(pin.value as i128))?;
@@ -21,7 +43,7 @@ impl Search<'_, '_> {
 
     /// Claims the pins of an opening line: slots by name, and the bundle's own bits by position.
     pub(super) fn pin_bundle(&mut self, statement: usize) -> Outcome {
-        for pin in &self.job.statements[statement].pins {
+        for pin in self.bit_pins(statement) {
             if let Some(runs) = positions(pin.path) {
                 let bits = runs.into_iter().flat_map(|(low, high)| low..=high).take(129);
                 self.image_pins.push((bits.collect(), pin.value));
@@ -29,11 +51,8 @@ impl Search<'_, '_> {
             }
             let (slot, rest) = pin.path.split_once('.').unwrap_or((pin.path, ""));
             let (name, index) = slot.strip_suffix(']').and_then(|slot| slot.split_once('[')).unwrap_or((slot, "0"));
-            let store = *self.model[self.job.unit]
-                .stores
-                .iter()
-                .find(|&&store| self.model[store].about.name == name)
-                .ok_or(self.blame)?;
+            let stores = self.model[self.job.unit].stores.iter().map(|&store| (store, &*self.model[store].about.name));
+            let store = named(stores, name).ok_or(self.blame)?;
             let shape = self.solver.terms[store];
             let index = index.parse().ok().filter(|&index| index < shape.count).ok_or(self.blame)?;
             let format = self.model[store].entry.word().map(|word| word.format);
@@ -63,7 +82,8 @@ impl Search<'_, '_> {
                 .filter(|bits| bits.width() == bits.mask().count_ones());
         }
         let (name, rest) = path.split_once('.').unwrap_or((path, ""));
-        let field = self.model[format?].field(name)?;
+        let fields = self.model[format?].fields.iter().filter(|field| field.value().is_some());
+        let field = named(fields.map(|field| (field, &*field.about.name)), name)?;
         let inner = field.value().and_then(Typed::word).map(|word| word.format);
         Some(field.bits.slice(&self.pinned_bits(inner, field.bits.width(), rest)?)).filter(|bits| bits.width() > 0)
     }

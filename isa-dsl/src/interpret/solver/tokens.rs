@@ -83,13 +83,24 @@ pub fn integer(line: &[u8], at: usize, plain: u32) -> Option<(Option<i128>, usiz
     Some((value, end))
 }
 
+/// Whether a number at `at` is part of a name such as `r12`, where it has its own digits and nothing else.
+#[inline]
+pub fn is_in_name(line: &[u8], at: usize, style: Style) -> bool {
+    matches!(style, Style::Integer { prefix: false, plus: false, .. })
+        && follows_word(line, at)
+        && line.get(at) != Some(&b'-')
+}
+
+/// Whether `value`, which was read at `at`, is negative only because it has 128 bits.
+#[inline]
+pub fn has_wrapped(line: &[u8], at: usize, value: i128) -> bool {
+    value < 0 && line.get(skip_blanks(line, at)) != Some(&b'-')
+}
+
 /// The number that `style` could have printed at `at`, and where it ends. One that is too large has no value.
 pub fn number(line: &[u8], at: usize, style: Style) -> Option<(Option<i128>, usize)> {
     match style {
-        // In a name such as `r12`, a number has its own digits and nothing else.
-        Style::Integer { radix, prefix: false, plus: false, .. }
-            if follows_word(line, at) && line.get(at) != Some(&b'-') =>
-        {
+        Style::Integer { radix, .. } if is_in_name(line, at, style) => {
             digits(line, at, radix, false).map(|(value, end)| (value.map(|value| value as i128), end))
         }
         Style::Integer { radix, prefix, .. } => integer(line, at, if prefix { 10 } else { radix }),

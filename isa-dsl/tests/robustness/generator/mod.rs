@@ -2,6 +2,7 @@
 
 pub mod dice;
 mod operands;
+pub mod sizes;
 mod stream;
 
 use dice::Dice;
@@ -39,7 +40,7 @@ pub fn description(seed: u64, names: Names) -> String {
         pool: None,
         text: format!("//! Description {seed}: <b>not</b> `markup` | [nor] *this*.\n\n"),
     };
-    generator.whole();
+    if seed % sizes::PERIOD == sizes::PERIOD - 1 { generator.sized_words() } else { generator.whole() }
     generator.text
 }
 

@@ -1,0 +1,54 @@
+//! The size that a word or bundle has in the assembler's first pass.
+//!
+//! A draft reads no code, and takes every label ahead to stand as near as it can. So it depends only on its own lines
+//! and on the items above it, and a listing can work it out too. Where that is not the true size, the listing pins
+//! it. The first pass over a listing thus finds every address, and no other set of sizes gets a chance to agree with
+//! itself.
+
+use super::lines::Piece;
+use super::wishes::Outcome;
+use super::{outline, place};
+use crate::interpret::solver::{Content, Nowhere, Solver};
+use crate::model::{Model, UnitId};
+
+/// Every size that a word or bundle of `model` can have, rising.
+pub fn sizes(model: &Model) -> Vec<usize> {
+    let mut sizes: Vec<usize> = model.code.iter().flat_map(|&unit| &model[unit].layouts).map(|each| each.size).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    sizes
+}
+
+/// The size of `lines`, if they are a word whose mnemonic has only one, so that no draft is needed.
+pub fn only_size(solver: &mut Solver, bundle: Option<UnitId>, lines: &[Piece]) -> Option<usize> {
+    let model = solver.description.model();
+    let text = lines.first().filter(|_| bundle.is_none())?.text;
+    let units = outline::words_for(solver, model, text);
+    let mut sizes = units.iter().flat_map(|&unit| &model[unit].layouts).map(|layout| layout.size);
+    // An alias may share its mnemonic with an instruction of another size, but no listing has one.
+    sizes.next().filter(|&first| sizes.all(|size| size == first))
+}
+
+/// The least size that goes with the pins and pool lines of `lines`, whatever their operands.
+pub fn least_size(solver: &mut Solver, bundle: Option<UnitId>, lines: &[Piece]) -> usize {
+    let model = solver.description.model();
+    let units = bundle.map_or_else(|| outline::words_for(solver, model, lines[0].text), |unit| vec![unit]);
+    let with_pins = |&unit: &UnitId| {
+        let mut job = place::read(solver, model, unit, lines).ok()?.job;
+        let least = solver.least_size(&job);
+        if bundle.is_some() || job.statements[0].pins.is_empty() {
+            return least;
+        }
+        job.statements[0].content = Content::Numbers(Vec::new());
+        solver.solve(&job, &Nowhere).map(|solution| solution.bytes.len())
+    };
+    let granules = || units.iter().map(|&unit| model[unit].granule).min();
+    units.iter().filter_map(with_pins).min().or_else(granules).unwrap_or(0)
+}
+
+/// The size of a draft that came to `outcome`. `least` is its [`least_size`].
+pub fn size(outcome: &Outcome, least: usize, has_looked_ahead: bool) -> usize {
+    // A listed pool has the true target, and would grow by an entry for the one that stands in for it.
+    let solution = outcome.solution.as_ref().filter(|_| !(outcome.lists_pool && has_looked_ahead));
+    solution.map_or(least, |solution| solution.bytes.len())
+}

@@ -1,0 +1,208 @@
+//! The spellings of a number that no listing has: expressions, and those that a `numbers` line allows.
+
+use std::ops::Range;
+
+use super::failure::Cause;
+use super::{Place, Search, tokens};
+use crate::bits::{self, ones};
+use crate::interpret::expression::{self, Fault, Value};
+use crate::model::{Model, NumberKind, Numbers};
+use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
+
+/// What the solver takes for a number or a target. Each takes all that those before it do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reading {
+    /// What a listing has: a number or a label.
+    #[default]
+    Plain,
+    /// The same, with a warning where a number does not mean what it seems to.
+    Checked,
+    /// An expression too. One that is made from a label is only a target.
+    Expressions,
+    /// An address in the place of a number too.
+    Addresses,
+}
+
+/// One way to read what stands in the place of a number.
+pub struct Spelling {
+    /// What it takes of the line; or the part of that which is to blame.
+    pub place: Range<usize>,
+    pub value: Result<Value, Cause>,
+}
+
+/// A hole of a text, as far as a line has been matched.
+pub struct Hole<'a> {
+    pub statement: usize,
+    pub line: &'a str,
+    pub at: usize,
+    pub term: TermId,
+    pub style: Style,
+    /// Its [`Text::Label`], if it is a target.
+    pub target: Option<TextId>,
+    /// The names of the operands that it lies within.
+    pub operands: Vec<SymbolId>,
+}
+
+/// Whether `line` may have a number that a `numbers` line warns of: a decimal other than 0 that stands alone.
+pub fn may_mislead(model: &Model, line: &str) -> bool {
+    let is_float = |rule: &Numbers| matches!(rule.kind, NumberKind::Float { .. });
+    if !model.numbers.iter().any(is_float) {
+        return false;
+    }
+    let mut words = line.split(|each: char| !each.is_ascii() || !tokens::is_name(each as u8));
+    words.any(|word| word != "0" && !word.starts_with("0x") && word.starts_with(|first: char| first.is_ascii_digit()))
+}
+
+impl<'d> Search<'_, 'd> {
+    /// Whether `term` takes a number whose top bit is set: one of 128 bits if `is_huge`, and else a negative one.
+    pub(super) fn takes_top_bit(&self, term: TermId, is_huge: bool) -> bool {
+        let terms = &self.solver.terms;
+        let is_full = terms.facts(term).range == bits::Range::FULL;
+        if is_huge { is_full } else { !(is_full && matches!(terms[term], Term::Entry(..) | Term::Gather(..) | Term::Join(_))) }
+    }
+
+    /// What `value` asks of the term of `hole`.
+    pub(super) fn wanted_of(&self, hole: &Hole, value: Value) -> Result<i128, Cause> {
+        let terms = &self.solver.terms;
+        let wanted = match hole.target.map(|target| &terms[target]) {
+            Some(&Text::Label { unit, .. }) if value.is_address => {
+                Some(value.number).filter(|address| address % i128::from(unit) == 0)
+            }
+            // Where a number needs a prefix to be a target, arithmetic does not stand in for that.
+            Some(&Text::Label { unit, prefix, .. }) => {
+                value.number.checked_mul(unit.into()).filter(|_| terms[prefix].is_empty())
+            }
+            _ => Some(value.number).filter(|&number| number >= 0 || self.takes_top_bit(hole.term, false)),
+        };
+        wanted.ok_or(Cause::Misfit)
+    }
+
+    /// The `numbers` lines that apply to `hole`.
+    fn number_rules<'a>(&self, hole: &'a Hole) -> impl Iterator<Item = &'d Numbers> + use<'a, 'd> {
+        let before = match self.job.statements[hole.statement].place {
+            Place::Word(line, _) => &*self.model[self.job.unit].lines[line].before,
+            _ => "",
+        };
+        let start = tokens::literal(hole.line.as_bytes(), 0, before).unwrap_or(0);
+        let text = hole.line[start..].trim_start_matches(|each: char| !each.is_alphanumeric()).as_bytes();
+        let is_mnemonic = move |name: &String| {
+            let is_whole = !text.get(name.len()).is_some_and(|next| next.is_ascii_alphanumeric() || *next == b'_');
+            is_whole && text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
+        };
+        self.model.numbers.iter().filter(move |rule| {
+            (rule.operands.is_empty() || rule.operands.iter().any(|operand| hole.operands.contains(operand)))
+                && (rule.mnemonics.is_empty() || rule.mnemonics.iter().any(is_mnemonic))
+        })
+    }
+
+    /// Warns of an integer that is written for a float, and of a float that is wider than those that are read.
+    pub(super) fn check_spelling(&mut self, hole: &Hole) {
+        let line = hole.line.as_bytes();
+        let Some((Some(value), end)) = tokens::number(line, hole.at, hole.style).filter(|_| hole.target.is_none()) else {
+            return;
+        };
+        for rule in self.number_rules(hole) {
+            let NumberKind::Float { exponent, fraction, bare, wide } = rule.kind else { continue };
+            let message = match hole.style {
+                Style::Float { exponent: own, fraction: more } => (own + more > exponent + fraction).then_some(wide),
+                Style::Integer { .. } => {
+                    let is_decimal = !line[hole.at..end].iter().any(u8::is_ascii_alphabetic);
+                    let is_wide = self.solver.terms.facts(hole.term).range.width() > exponent + fraction;
+                    (is_decimal && is_wide && !tokens::is_in_name(line, hole.at, hole.style)).then_some(bare)
+                }
+            };
+            let always = self.solver.terms.number(1);
+            self.warnings.extend(message.filter(|_| value != 0).map(|message| (hole.statement, always, message)));
+        }
+    }
+
+    /// The ways to read `hole` that come before the plain one, the longest first.
+    pub(super) fn spellings(&mut self, hole: &Hole) -> Vec<Spelling> {
+        let Style::Integer { radix, prefix, .. } = hole.style else { return Vec::new() };
+        let (line, radix) = (hole.line, if prefix { 10 } else { radix });
+        if self.solver.reading < Reading::Expressions || tokens::is_in_name(line.as_bytes(), hole.at, hole.style) {
+            return Vec::new();
+        }
+        // After a minus sign of the text, as in `[r1 - {offset}]`, `4 + 2` comes to 2: the sign is of the 4 alone.
+        let sign = line[..hole.at].trim_ascii_end().strip_suffix('-').map(str::len);
+        let at = tokens::skip_blanks(line.as_bytes(), hole.at);
+        let mut found = Vec::new();
+        for end in expression::lengths(&line[at..], radix).into_iter().rev().map(|length| at + length) {
+            let Some(mut spelling) = self.expression(hole, sign.unwrap_or(at), at..end, radix) else { continue };
+            spelling.value = spelling.value.and_then(|value| {
+                let number = if sign.is_some() { value.number.checked_neg() } else { Some(value.number) };
+                number.map(|number| Value { number, ..value }).ok_or(Cause::Misfit)
+            });
+            found.push(spelling);
+        }
+        if sign.is_none() && hole.target.is_none() {
+            let by_rule: Vec<Spelling> = self.number_rules(hole).flat_map(|rule| self.by_rule(rule, hole, &found)).collect();
+            found.extend(by_rule);
+        }
+        found
+    }
+
+    /// The expression at `place`, whose arithmetic begins at `start`; nothing if it is no news to the plain reading.
+    fn expression(&mut self, hole: &Hole, start: usize, place: Range<usize>, radix: u32) -> Option<Spelling> {
+        let text = &hole.line[place.clone()];
+        let is_name = tokens::name(text, 0).is_some_and(|(_, end)| end == text.len());
+        let is_plain = tokens::integer(text.as_bytes(), 0, radix).is_some_and(|(_, end)| end == text.len());
+        let is_numeric_label = expression::numeric_label(text).is_some();
+        if is_plain && !is_numeric_label || is_name && hole.target.is_some() && self.surroundings.label(text).is_some() {
+            return None;
+        }
+        // Only the spelling is asked about, and any word could be a constant.
+        if self.is_dry {
+            let may_be = !is_name || self.solver.reading == Reading::Addresses;
+            return may_be.then_some(Spelling { place, value: Ok(Value::number(0)) });
+        }
+        self.solver.read_surroundings |= text.contains(|each: char| each.is_alphabetic() || "._@".contains(each));
+        match expression::evaluate(&hole.line[start..place.end], radix, &|name| self.surroundings.symbol(name)) {
+            Ok(value) if value.is_address && hole.target.is_none() && self.solver.reading < Reading::Addresses => None,
+            Ok(value) => Some(Spelling { place, value: Ok(value) }),
+            Err((fault, part)) => {
+                // A word on its own, with or without a sign or brackets, is more likely a misplaced register.
+                let is_lone = text.trim_matches(|each: char| "()+-~ \t".contains(each)).len() == part.len();
+                let cause = match fault {
+                    Fault::Undefined if !is_lone || is_numeric_label => Cause::Label,
+                    Fault::Undefined | Fault::Syntax => return None,
+                    Fault::Other(message) => Cause::Arithmetic(message),
+                };
+                Some(Spelling { place: start + part.start..start + part.end, value: Err(cause) })
+            }
+        }
+    }
+
+    /// The further spellings that `rule` allows, besides the expressions `found`.
+    fn by_rule(&self, rule: &Numbers, hole: &Hole, found: &[Spelling]) -> Vec<Spelling> {
+        let (line, range) = (hole.line.as_bytes(), self.solver.terms.facts(hole.term).range);
+        match rule.kind {
+            NumberKind::Integer(width) => {
+                let plain = tokens::number(line, hole.at, hole.style).and_then(|(value, end)| Some((value?, end)));
+                let others = found.iter().filter_map(|each| Some((each.value.as_ref().ok()?.number, each.place.end)));
+                let other_form = |(number, end): (i128, usize)| {
+                    let same_bits = match number >> (width - 1) {
+                        1 if range.low < 0 => bits::sign_extend(number, width),
+                        -1 if range == bits::Range::unsigned(width) => number & ones(width) as i128,
+                        _ => return None,
+                    };
+                    Some(Spelling { place: hole.at..end, value: Ok(Value::number(same_bits)) })
+                };
+                let plain = plain.filter(|&(number, _)| !tokens::has_wrapped(line, hole.at, number));
+                others.chain(plain).filter_map(other_form).collect()
+            }
+            NumberKind::Float { exponent, fraction, .. } => {
+                let (width, room) = (1 + exponent + fraction, range.width());
+                let float = tokens::number(line, hole.at, Style::Float { exponent, fraction });
+                let integer_end = tokens::number(line, hole.at, hole.style).map_or(0, |(_, end)| end);
+                let holds_floats = range == bits::Range::unsigned(room) && room >= width && room % width == 0;
+                let spelling = |(value, end): (Option<i128>, usize)| {
+                    let in_each_lane = |bits: i128| (ones(room) / ones(width) * bits as u128) as i128;
+                    let value = value.filter(|&bits| bits as u128 <= ones(width)).map(in_each_lane).map(Value::number);
+                    Spelling { place: hole.at..end, value: value.ok_or(Cause::Misfit) }
+                };
+                Vec::from_iter(float.filter(|(_, end)| holds_floats && *end > integer_end).map(spelling))
+            }
+        }
+    }
+}
