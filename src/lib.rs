@@ -1,7 +1,7 @@
 //! Decoders, encoders, opcode enums and text from a description of an instruction set.
 //!
-//! [`isa!`] compiles a description of your own into a module. The features `pica200`, `vp1`, `midgard`, `bifrost`
-//! and `riscv` each turn on a bundled one. The other items here are the errors and traits that such modules share.
+//! [`isa!`] compiles a description of your own into a module. The features `pica200`, `vp1`, `midgard`, `bifrost`,
+//! `valhall` and `riscv` each turn on a bundled one. The other items here are the errors and traits that such modules share.
 //! None of it needs `std` or allocates.
 //!
 //! The manual is in this package's `docs` folder: `language.md` for descriptions, and `generated-api.md` for what
@@ -38,6 +38,12 @@ pub mod midgard {
 #[cfg(feature = "bifrost")]
 pub mod bifrost {
     crate::include_isa!("bifrost");
+}
+
+/// Arm's Mali Valhall GPUs.
+#[cfg(feature = "valhall")]
+pub mod valhall {
+    crate::include_isa!("valhall");
 }
 
 /// RISC-V: RV64GC, with its compressed forms.

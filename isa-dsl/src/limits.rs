@@ -32,6 +32,8 @@ pub const TERMS: usize = 1 << 22;
 pub const WIDTH: u32 = 128;
 /// Parameters of one format.
 pub const PARAMETERS: usize = 24;
+/// Items in a `run` or `list`, and fields that `distinct` counts over.
+pub const LISTED: u32 = 64;
 /// Rows in one table.
 pub const ROWS: usize = 65_000;
 /// Bit patterns that one row stands for.
@@ -56,7 +58,7 @@ pub const OPERAND_RUNS: usize = 64;
 pub const INSTRUCTION_REGISTERS: i128 = 1024;
 /// Ways in which the text of one instruction shows its declared operands.
 pub const TEXT_FORMS: usize = 256;
-/// Bits that the checker enumerates to settle a condition. Past that it asks for `else`.
+/// Bits that the checker enumerates to settle a condition, and the assembler to solve a value.
 pub const ENUMERATED_BITS: u32 = 16;
 /// Operations that the checker runs for one revision.
 pub const CHECK_STEPS: usize = 1 << 26;

@@ -24,6 +24,7 @@ use crate::notation;
 use crate::source::{Sources, Span};
 use crate::syntax::Trees;
 use search::Search;
+pub use solvable::needs_enumeration;
 
 /// Every mistake in `model`, one message each.
 pub fn check(model: &Model, sources: &Sources, trees: &Trees) -> Vec<Diagnostic> {

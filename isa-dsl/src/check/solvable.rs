@@ -7,7 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Checker;
 use super::query::Masks;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{Format, Kind};
+use crate::limits;
+use crate::model::{Format, FormatId, Kind, Model};
 use crate::source::Span;
 use crate::syntax::{Node, Rule};
 use crate::term::{Operator, SELF_ARG, Support, SymbolId, Term, TermId, Terms, Text, TextId};
@@ -21,6 +22,8 @@ struct Knot {
     operator: Operator,
     /// What its unknowns read. It does no harm once one of them is known.
     unknowns: Vec<Masks>,
+    /// What the whole value that it is part of reads.
+    deciding: Masks,
     /// The operand that it is in.
     hole: Option<SymbolId>,
     /// The called text that it is in.
@@ -80,16 +83,17 @@ impl<'a> Shown<'a> {
                 };
                 given(&inner.claimed)
                     .into_iter()
-                    .for_each(|(arg, mask)| claim(terms, arg, mask, &mut summary, &mut seen));
+                    .for_each(|(arg, mask)| claim(terms, [arg; 2], mask, &mut summary, &mut seen));
                 for knot in &inner.knots {
                     let unknowns = knot.unknowns.iter().map(|read| reads(terms, &given(read))).collect();
-                    summary.add_knot(Knot { unknowns, body: knot.body.or(Some(*body)), ..knot.clone() });
+                    let deciding = reads(terms, &given(&knot.deciding));
+                    summary.add_knot(Knot { unknowns, deciding, body: knot.body.or(Some(*body)), ..knot.clone() });
                 }
             }
             other => {
                 let hole = if let Text::Hole(name, _) = other { Some(*name) } else { None };
                 let (values, texts) = other.parts();
-                values.into_iter().for_each(|value| claim(terms, value, u128::MAX, &mut summary, &mut seen));
+                values.into_iter().for_each(|value| claim(terms, [value; 2], u128::MAX, &mut summary, &mut seen));
                 for inner in texts.into_iter().map(|inner| self.summary(inner)) {
                     summary.claimed.extend(inner.claimed.each());
                     inner
@@ -123,22 +127,31 @@ fn unknowns(terms: &Terms, term: TermId) -> Option<(Operator, Vec<TermId>)> {
     unknowns.iter().all(|&each| terms.as_const(each).is_none()).then_some((operator, unknowns))
 }
 
-/// Follows a claim on the bits `mask` of `term` back to the arguments.
-fn claim(terms: &Terms, term: TermId, mask: u128, summary: &mut Summary, seen: &mut FxHashSet<(TermId, u128)>) {
+/// Follows a claim on the bits `mask` of `term`, which is part of the value `whole`, back to the arguments.
+fn claim(
+    terms: &Terms,
+    [whole, term]: [TermId; 2],
+    mask: u128,
+    summary: &mut Summary,
+    seen: &mut FxHashSet<(TermId, u128)>,
+) {
     if mask == 0 || !seen.insert((term, mask)) {
         return;
     }
     if let Some((operator, unknowns)) = unknowns(terms, term) {
         let unknowns = unknowns.into_iter().map(|each| reads(terms, &[(each, u128::MAX)])).collect();
-        return summary.add_knot(Knot { operator, unknowns, hole: None, body: None });
+        let deciding = reads(terms, &[(whole, u128::MAX)]);
+        return summary.add_knot(Knot { operator, unknowns, deciding, hole: None, body: None });
     }
     match &terms[term] {
-        Term::Gather(word, bits) => claim(terms, *word, bits.scatter(mask), summary, seen),
+        Term::Gather(word, bits) => claim(terms, [whole, *word], bits.scatter(mask), summary, seen),
         // Rows and entries are searched for, so whatever selects them is settled.
         Term::Arg(..) | Term::Row(..) | Term::Entry(..) | Term::Code(_) => {
             summary.claimed.extend(reads(terms, &[(term, mask)]).each());
         }
-        other => other.operands().into_iter().for_each(|operand| claim(terms, operand, u128::MAX, summary, seen)),
+        other => {
+            other.operands().into_iter().for_each(|operand| claim(terms, [whole, operand], u128::MAX, summary, seen))
+        }
     }
 }
 
@@ -159,25 +172,49 @@ fn suspects(terms: &Terms) -> Vec<bool> {
     suspects
 }
 
+/// A knot whose unknowns nothing else in the text shows.
+struct Unsolved {
+    format: FormatId,
+    /// The format whose text has it.
+    owner: FormatId,
+    knot: Knot,
+    /// Whether so few bits decide its value that the assembler can try them all.
+    is_small: bool,
+}
+
+fn unsolved(model: &Model) -> Vec<Unsolved> {
+    let (suspects, mut shown, mut found) = (suspects(&model.terms), Shown::new(&model.terms), Vec::new());
+    let texts = model.formats().filter(|(_, format)| !format.broken || format.row.is_some());
+    let texts = texts.filter(|(_, format)| !matches!(format.kind, Kind::Opcodes | Kind::Fields));
+    let texts = texts.filter_map(|(id, format)| Some((id, format.text.filter(|text| suspects[text.index()])?)));
+    let summaries: Vec<_> = texts.map(|(id, text)| (id, text, shown.summary(text))).collect();
+    let mut tested = vec![0; model.formats.len()];
+    for variant in model.formats.iter().flat_map(|format| &format.variants) {
+        variant.word.iter().for_each(|word| tested[word.format.index()] |= variant.tested);
+    }
+    // A text that another calls is judged as part of that one, which may show the bits elsewhere.
+    for &(format, _, ref summary) in summaries.iter().filter(|(_, text, _)| !shown.called.contains(text)) {
+        let settled = summary.claimed.of(SELF_ARG) | tested[format.index()] | model[format].fixed.mask;
+        let is_unknown = |read: &Masks| read.of(SELF_ARG) != 0 && read.of(SELF_ARG) & settled == 0;
+        for knot in summary.knots.iter().filter(|knot| knot.unknowns.iter().all(is_unknown)) {
+            let owner = summaries.iter().find(|(_, text, _)| Some(*text) == knot.body).map_or(format, |(id, ..)| *id);
+            let is_small = knot.deciding.of(SELF_ARG).count_ones() <= limits::ENUMERATED_BITS;
+            found.push(Unsolved { format, owner, knot: knot.clone(), is_small });
+        }
+    }
+    found
+}
+
+/// Whether a text of `model` shows a value that can be solved only by trying all of its bits.
+pub fn needs_enumeration(model: &Model) -> bool {
+    unsolved(model).iter().any(|each| each.is_small)
+}
+
 impl Checker<'_> {
     pub(super) fn check_solvable(&mut self) {
-        let (model, suspects) = (self.model, suspects(&self.model.terms));
-        let mut shown = Shown::new(&model.terms);
-        let texts = self.formats().filter(|(_, format)| !matches!(format.kind, Kind::Opcodes | Kind::Fields));
-        let texts = texts.filter_map(|(id, format)| Some((id, format.text.filter(|text| suspects[text.index()])?)));
-        let summaries: Vec<_> = texts.map(|(id, text)| (id, text, shown.summary(text))).collect();
-        let mut tested = vec![0; model.formats.len()];
-        for variant in model.formats.iter().flat_map(|format| &format.variants) {
-            variant.word.iter().for_each(|word| tested[word.format.index()] |= variant.tested);
-        }
-        // A text that another calls is judged as part of that one, which may show the bits elsewhere.
-        for (id, _, summary) in summaries.iter().filter(|(_, text, _)| !shown.called.contains(text)) {
-            let settled = summary.claimed.of(SELF_ARG) | tested[id.index()] | model[*id].fixed.mask;
-            let is_unknown = |read: &Masks| read.of(SELF_ARG) != 0 && read.of(SELF_ARG) & settled == 0;
-            for knot in summary.knots.iter().filter(|knot| knot.unknowns.iter().all(is_unknown)) {
-                let owner = summaries.iter().find(|(_, text, _)| Some(*text) == knot.body).map_or(*id, |(id, ..)| *id);
-                self.report_knot(&model[*id], &model[owner], knot);
-            }
+        let model = self.model;
+        for each in unsolved(model).into_iter().filter(|each| !each.is_small) {
+            self.report_knot(&model[each.format], &model[each.owner], &each.knot);
         }
     }
 
@@ -201,7 +238,7 @@ impl Checker<'_> {
         let message = format!("{bits} of `{}` cannot be worked out from its text", format.about.name);
         self.report(
             Diagnostic::new(Code::NotInvertible, span, message)
-                .label(format!("the assembler cannot undo {what}"))
+                .label(format!("the assembler cannot undo {what}, and tries at most {} bits", limits::ENUMERATED_BITS))
                 .help("use a slice or a table, show the field itself too, or put the number in a `/* remark */`"),
         );
     }

@@ -222,6 +222,7 @@ impl Outline<'_> {
             }
             Kind::Format | Kind::Row(_) => ("format", format.width),
             Kind::Fields => ("fields", format.width),
+            Kind::Enum if format.is_modifier => ("modifier", format.width),
             Kind::Enum | Kind::Opcodes => ("enum", format.width),
             Kind::Length => ("length", format.width),
         };

@@ -32,6 +32,8 @@ pub struct Format {
     pub about: About,
     /// Its kind.
     pub kind: Kind,
+    /// Whether it is an enum that was declared with `modifier`.
+    pub is_modifier: bool,
     /// Whether the resolver found a mistake in it. The checker then leaves it alone.
     pub broken: bool,
     /// Its bits; 0 to 128.

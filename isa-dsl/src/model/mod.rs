@@ -17,7 +17,7 @@ pub use unit::*;
 
 use crate::bits::{Bits, Run};
 use crate::source::Span;
-use crate::term::{StoreId, SymbolId, TermId, Terms, TextId, ids, index};
+use crate::term::{Base, StoreId, SymbolId, TermId, Terms, TextId, ids, index};
 
 ids! {
     /// Names a [`Format`].
@@ -64,6 +64,8 @@ pub struct Model {
     /// For editors: where a name stands, and where what it means is defined. A definition is linked to another whose
     /// name it must keep, such as a parameter and the field that is passed to it by name. Pairs may repeat.
     pub links: Vec<(Span, Span)>,
+    /// Whether a text shows a value that can only be solved by trying its bits. The solver asks when it first matters.
+    pub needs_enumeration: std::sync::OnceLock<bool>,
     /// What all the ids of terms and texts refer to.
     pub terms: Terms,
 }
@@ -155,8 +157,8 @@ pub enum Typed {
     Int(TermId, Option<u32>),
     /// Bits read as a format or enum.
     Word(Word),
-    /// A byte address, with the unit and the prefix that it prints with.
-    Label(TermId, u32, SymbolId),
+    /// A byte address, with the unit that it prints in, and its prefix and base.
+    Label(TermId, u32, (SymbolId, Base)),
     /// A fixed string that is passed on as a number.
     Symbol(TermId),
     /// A text.

@@ -402,6 +402,7 @@ impl<'a> Resolver<'a> {
 
     fn variant_text(&mut self, format: FormatId, index: usize, cell: Option<&Expr>) -> Resolved<TextId> {
         let variant = &self.model.formats[format.index()].variants[index];
+        let modifier = Some(variant.mnemonic.clone()).filter(|name| self.model[format].is_modifier && !name.is_empty());
         match (self.model.formats[format.index()].kind, variant.word.clone(), cell) {
             (Kind::Opcodes, Some(word), _) => {
                 let body = self.instruction_text(word.format)?;
@@ -411,9 +412,11 @@ impl<'a> Resolver<'a> {
             (_, _, Some(expr)) => {
                 let context = Context { hole: self.row_index(format, index), ..Context::of(format) };
                 let value = self.value(context, expr)?;
-                self.print(&value, None, expr.span)
+                let text = self.print(&value, None, expr.span)?;
+                Ok(modifier.map_or(text, |name| self.modifier_text(&name, Some(text))))
             }
             _ if variant.about.name.is_empty() => Ok(self.hole_text(format)),
+            _ if let Some(name) = modifier => Ok(self.modifier_text(&name, None)),
             _ => Ok(self.model.terms.literal(&variant.mnemonic)),
         }
     }
@@ -421,8 +424,9 @@ impl<'a> Resolver<'a> {
     /// How a value without a row prints.
     fn hole_text(&mut self, format: FormatId) -> TextId {
         let bits = self.own_bits(format);
+        let mark = if self.model[format].is_modifier { ".?" } else { "?" };
         let terms = self.terms();
-        let parts = [terms.literal("?"), terms.add_text(Text::Number(bits, Style::DECIMAL))];
+        let parts = [terms.literal(mark), terms.add_text(Text::Number(bits, Style::DECIMAL))];
         terms.sequence(parts)
     }
 }

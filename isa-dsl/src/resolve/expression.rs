@@ -160,6 +160,7 @@ impl<'a> Resolver<'a> {
                 Typed::Int(self.terms().binary_with(Operator::Equal, inner, 0), Some(1))
             }
             ExprKind::Binary(operator, a, b) => self.binary(plain, *operator, a, b)?,
+            ExprKind::BitOr(a, b) => self.bit_or(plain, a, b)?,
             ExprKind::Or(a, b) => {
                 let first = self.value(context, a)?;
                 let second = self.number(plain.expecting(first.word().map(|word| word.format)), b)?;
@@ -368,8 +369,14 @@ impl<'a> Resolver<'a> {
 
     fn call(&mut self, context: Context, call: &Type, span: Span) -> Resolved<Typed> {
         let name = &*call.name.value;
-        if self.globals.contains_key(name) || !["signed", "has", "len"].contains(&name) {
-            return self.cast(context, call, span);
+        match name {
+            _ if self.globals.contains_key(name) => return self.cast(context, call, span),
+            "rotl" | "rotr" => return self.rotation(context, call, span),
+            "run" => return self.register_run(context, call, span),
+            "list" => return self.register_list(context, call, span),
+            "distinct" => return self.distinct(context, call, span),
+            "signed" | "has" | "len" => {}
+            _ => return self.cast(context, call, span),
         }
         let [argument] = &call.arguments[..] else {
             return self.fail(Code::Mismatch, span, format!("`{name}` takes one argument"));
@@ -393,6 +400,21 @@ impl<'a> Resolver<'a> {
             }
         };
         Ok(Typed::Int(self.terms().add(Term::Maybe(term, 0)), Some(1)))
+    }
+
+    /// The arguments of a built-in function, which `usage` names.
+    pub(super) fn positional<'e, const COUNT: usize>(
+        &mut self,
+        call: &'e Type,
+        usage: &str,
+        span: Span,
+    ) -> Resolved<[&'e Expr; COUNT]> {
+        match <&[_; COUNT]>::try_from(&call.arguments[..]) {
+            Ok(arguments) if arguments.iter().all(|each| each.name.is_none()) => {
+                Ok(arguments.each_ref().map(|each| &each.value))
+            }
+            _ => self.fail(Code::Mismatch, span, format!("write `{}({usage})`", call.name.value)),
+        }
     }
 
     fn binary(&mut self, context: Context, operator: Operator, a: &Expr, b: &Expr) -> Resolved<Typed> {

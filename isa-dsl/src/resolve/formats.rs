@@ -110,7 +110,11 @@ impl<'a> Resolver<'a> {
             return self.fail(Code::TooWide, name.span, "a scale is 1 or more, and the value must fit 128 bits");
         }
         let mut value = Typed::Int(moved, (moved == term).then_some(width));
-        if let Some(type_name) = type_name {
+        if type_name.as_ref().is_some_and(|type_name| self.is_flag(type_name)) {
+            if range != Range::new(0, 1) || moved != term {
+                return self.fail(Code::TooWide, name.span, "a flag is one bit, with no sign, scale or offset");
+            }
+        } else if let Some(type_name) = type_name {
             if let Some(inner) = self.expected_by(Some(type_name))? {
                 self.check_field_type(name, inner, range)?;
             }
@@ -263,9 +267,13 @@ impl<'a> Resolver<'a> {
                 return self.fail(Code::Malformed, line.span, "`where` belongs in the format of a slot");
             }
             let name = reason.clone().unwrap_or_else(|| format!("`{}` does not hold", self.sources.text(expr.span)));
-            Ok(Rule { about: About { name, ..about(line, None) }, condition: self.number(Context::of(format), expr)? })
+            self.has_counted = false;
+            let condition = self.number(Context::of(format), expr)?;
+            let is_idle = std::mem::take(&mut self.has_counted) && self.is_certain(condition);
+            let is_kept = !is_idle || self.model[format].kind == Kind::Fields;
+            Ok(is_kept.then(|| Rule { about: About { name, ..about(line, None) }, condition }))
         }))?;
-        self.model.formats[format.index()].conditions.extend(rules);
+        self.model.formats[format.index()].conditions.extend(rules.into_iter().flatten());
         Ok(())
     }
 
@@ -406,7 +414,7 @@ fn first_name(expr: &Expr) -> Option<&str> {
         | ExprKind::Entry(x, _)
         | ExprKind::Negate(x)
         | ExprKind::Not(x) => first_name(x),
-        ExprKind::Binary(_, a, b) | ExprKind::Or(a, b) | ExprKind::If(a, b, _) => {
+        ExprKind::Binary(_, a, b) | ExprKind::BitOr(a, b) | ExprKind::Or(a, b) | ExprKind::If(a, b, _) => {
             first_name(a).or_else(|| first_name(b))
         }
         ExprKind::Call(call) => call.arguments.iter().find_map(|argument| first_name(&argument.value)),

@@ -168,12 +168,18 @@ impl<'a> Resolver<'a> {
             Keyword::Format => Kind::Format,
             Keyword::Fields => Kind::Fields,
             Keyword::Enum if item.base.is_some() || item.members.iter().any(has_formats) => Kind::Opcodes,
-            Keyword::Enum => Kind::Enum,
+            Keyword::Enum | Keyword::Modifier => Kind::Enum,
             Keyword::Length => Kind::Length,
             Keyword::Bundle => Kind::Bundle(self.add_unit(id, true)),
         };
         let about = about(line, Some(&item.name));
-        self.model.formats.push(Format { about, kind, broken: item.broken, ..Format::default() });
+        self.model.formats.push(Format {
+            about,
+            kind,
+            is_modifier: item.keyword == Keyword::Modifier,
+            broken: item.broken,
+            ..Format::default()
+        });
         self.scopes.push(Scope { item: Some(item), has_lost_lines: item.broken, ..Scope::default() });
         id
     }

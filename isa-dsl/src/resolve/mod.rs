@@ -4,6 +4,7 @@
 //! each item is resolved when it is first asked for, and remembered; a part that asks for itself is a cycle.
 //! A mistake is reported where it is found, and whatever depends on it fails in silence.
 
+mod bitwise;
 mod bundles;
 mod effects;
 mod enums;
@@ -11,9 +12,11 @@ mod expression;
 mod formats;
 mod items;
 mod layouts;
+mod modifiers;
 mod nesting;
 mod pieces;
 mod registers;
+mod repetition;
 mod scope;
 mod spelling;
 mod tables;
@@ -53,6 +56,7 @@ pub fn resolve(files: &Files, sources: &Sources, revision: Option<usize>, errors
         started: Vec::new(),
         depth: 0,
         referents: FxHashMap::default(),
+        has_counted: false,
         unknown_names: FxHashMap::default(),
         suggestions: Cell::new(0),
     };
@@ -110,6 +114,8 @@ struct Resolver<'a> {
     depth: u32,
     /// What each word stands for, by its format and arguments.
     referents: FxHashMap<(FormatId, Vec<TermId>), registers::Referent>,
+    /// Set by `distinct`, whose rule is dropped from a format with too few fields to break it.
+    has_counted: bool,
     /// The message for each name that was not found.
     unknown_names: FxHashMap<Span, Diagnostic>,
     /// How many names have been compared with misspelt ones.

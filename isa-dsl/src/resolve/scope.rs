@@ -113,6 +113,9 @@ impl<'a> Resolver<'a> {
         if is_bundle && (item.base.is_some() || !item.parameters.is_empty()) {
             return self.fail(Code::Malformed, item.name.span, "a bundle has no parameters, and extends nothing");
         }
+        if self.model[format].is_modifier && item.base.is_some() {
+            return self.fail(Code::Malformed, item.name.span, "a modifier extends nothing");
+        }
         let base = item.base.as_ref().map(|name| self.base(name)).transpose()?;
         let width = match (&item.width, base) {
             (Some(width), _) => self.width(width)?,

@@ -8,7 +8,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::model::{FormatId, Kind, Typed};
 use crate::source::Span;
 use crate::syntax::ast::Segment;
-use crate::term::{Mode, Operator, Style, Substitution, Term, TermId, Text, TextId};
+use crate::term::{Base, Mode, Operator, Style, Substitution, Term, TermId, Text, TextId};
 
 impl<'a> Resolver<'a> {
     pub(super) fn template(&mut self, context: Context, segments: &[Segment], span: Span) -> Resolved<TextId> {
@@ -68,7 +68,10 @@ impl<'a> Resolver<'a> {
             };
         };
         let value = self.value(context, expr)?;
-        let text = self.print(&value, style, expr.span)?;
+        let text = match style.map_or_else(|| self.flag_text(context, expr, &value), |_| Ok(None))? {
+            Some(spelled) => spelled,
+            None => self.print(&value, style, expr.span)?,
+        };
         let name = self.model.terms.symbol(self.sources.text(expr.span));
         Ok(self.terms().add_text(Text::Hole(name, text)))
     }
@@ -89,8 +92,14 @@ impl<'a> Resolver<'a> {
                 let body = self.checked_text(word.format, span)?;
                 return Ok(self.terms().call(body, &word.args));
             }
-            (&Typed::Label(address, unit, prefix), None | Some(Style::Integer { .. })) => {
-                Text::Label { address, unit, prefix, style: style.unwrap_or(Style::DECIMAL) }
+            (&Typed::Label(address, unit, (prefix, base)), None | Some(Style::Integer { .. })) => {
+                let from = self.terms().add(match base {
+                    Base::Zero => Term::Const(0),
+                    Base::Here => Term::Here,
+                    Base::End => Term::End,
+                });
+                let address = self.terms().binary(Operator::Subtract, address, from);
+                Text::Label { address, base, unit, prefix, style: style.unwrap_or(Style::DECIMAL) }
             }
             _ => Text::Number(self.integer(value, span)?, style.unwrap_or(Style::DECIMAL)),
         };
@@ -139,25 +148,38 @@ impl<'a> Resolver<'a> {
         Ok(text.and(self.model[format].text))
     }
 
-    /// The text of an instruction of `format`. Without a `text` line it is the mnemonic and the fields.
+    /// The text of an instruction of `format`. Without a `text` line it is the mnemonic, the modifiers
+    /// and the other fields.
     pub(super) fn instruction_text(&mut self, format: FormatId) -> Resolved<TextId> {
         if let Some(text) = self.text(format)? {
             return Ok(text);
         }
         let name = self.own_name(format);
-        let mut parts = vec![self.terms().add_text(Text::Symbol(name))];
+        let (mut modifiers, mut parts) = (vec![self.terms().add_text(Text::Symbol(name))], Vec::new());
         for (index, name) in self.own_fields(format) {
             let value = self.part(format, Part::Member(index))?.ok_or(Failed)?;
+            if let Some(flag) = value.term().and_then(|bit| self.spelled_flag(format, &name.value, bit)) {
+                modifiers.push(self.named_hole(&name.value, flag));
+                continue;
+            }
             let is_mute = value.word().map_or(Ok(false), |word| self.text(word.format).map(|text| text.is_none()))?;
             let text = self.print(&value, is_mute.then_some(Style::DECIMAL), name.span)?;
-            let (terms, is_first) = (self.terms(), parts.len() == 1);
-            let name = terms.symbol(&name.value);
-            parts.extend([terms.literal(if is_first { " " } else { ", " }), terms.add_text(Text::Hole(name, text))]);
+            let hole = self.named_hole(&name.value, text);
+            if value.word().is_some_and(|word| self.model[word.format].is_modifier) {
+                modifiers.push(hole);
+            } else {
+                parts.extend([self.terms().literal(if parts.is_empty() { " " } else { ", " }), hole]);
+            }
         }
-        let body = self.terms().sequence(parts);
+        let body = self.terms().sequence(modifiers.into_iter().chain(parts));
         let text = self.with_rules(format, body)?;
         self.model.formats[format.index()].text = Some(text);
         Ok(text)
+    }
+
+    fn named_hole(&mut self, name: &str, text: TextId) -> TextId {
+        let name = self.terms().symbol(name);
+        self.terms().add_text(Text::Hole(name, text))
     }
 
     fn with_rules(&mut self, format: FormatId, body: TextId) -> Resolved<TextId> {

@@ -8,7 +8,7 @@ use crate::model::{FormatId, Kind, Typed, Value, Word};
 use crate::notation;
 use crate::source::Span;
 use crate::syntax::ast::{Argument, Expr, Name, Type};
-use crate::term::{Substitution, Term, TermId, Text, TextId};
+use crate::term::{Base, Substitution, Term, TermId, Text, TextId};
 
 impl<'a> Resolver<'a> {
     /// The format or enum called `name`, for use as a type.
@@ -51,17 +51,22 @@ impl<'a> Resolver<'a> {
         if type_name.name.value == "text" {
             return self.print(value, None, span).map(Typed::Text);
         }
-        let (unit, prefix) = match &type_name.arguments[..] {
-            [unit] => (unit, self.terms().literal("")),
-            [unit, prefix] => {
-                let value = self.value(context, &prefix.value)?;
-                (unit, self.print(&value, None, prefix.value.span)?)
-            }
+        let (unit, prefix, base) = match &type_name.arguments[..] {
+            [unit] => (unit, self.terms().literal(""), Base::Zero),
+            [unit, second] => match self.value(context, &second.value)? {
+                Typed::Int(from, _) if self.model.terms[from] == Term::Here => {
+                    (unit, self.terms().literal(""), Base::Here)
+                }
+                Typed::Int(from, _) if self.model.terms[from] == Term::End => {
+                    (unit, self.terms().literal(""), Base::End)
+                }
+                prefix => (unit, self.print(&prefix, None, second.value.span)?, Base::Zero),
+            },
             _ => {
                 return self.fail(
                     Code::Mismatch,
                     type_name.name.span,
-                    "write `label(UNIT)` or `label(UNIT, \"PREFIX\")`",
+                    "write `label(UNIT)`, `label(UNIT, \"PREFIX\")`, `label(UNIT, here)` or `label(UNIT, end)`",
                 );
             }
         };
@@ -71,7 +76,7 @@ impl<'a> Resolver<'a> {
         };
         match (u32::try_from(self.constant(context, &unit.value)?), &self.model.terms[prefix]) {
             (Ok(unit @ 1..), &Text::Literal(prefix)) if is_word(&self.model.terms[prefix]) => {
-                Ok(Typed::Label(self.integer(value, span)?, unit, prefix))
+                Ok(Typed::Label(self.integer(value, span)?, unit, (prefix, base)))
             }
             _ => self.fail(
                 Code::Mismatch,

@@ -148,7 +148,7 @@ impl Generator<'_> {
             }
             Text::Number(value, _) if self.terms[value] == Term::None => quote!(return None;),
             Text::Number(value, style) => number(self.value(value), self.terms.facts(value).range, style),
-            Text::Label { address, unit, prefix, style } => self.label(address, unit, prefix, style),
+            Text::Label { address, unit, prefix, style, .. } => self.label(address, unit, prefix, style),
             Text::Sequence(parts) => parts.iter().map(|&part| self.statements(part)).collect(),
             Text::Pick(..) => self.shared(text),
             Text::Call(body, args) => {

@@ -61,6 +61,7 @@ pub enum Keyword {
     Format,
     Fields,
     Enum,
+    Modifier,
     Bundle,
     Length,
 }
@@ -283,6 +284,7 @@ pub enum ExprKind {
     Negate(Expr),
     Not(Expr),
     Binary(Operator, Expr, Expr),
+    BitOr(Expr, Expr),
     Or(Expr, Expr),
     If(Expr, Expr, Expr),
 }

@@ -46,11 +46,12 @@ pub fn precedence(operator: &str) -> u8 {
         "or" => 1,
         "||" => 2,
         "&&" => 3,
-        "^" => 5,
-        "&" => 6,
-        "<<" | ">>" => 7,
-        "+" | "-" => 8,
-        "*" | "/" | "%" => 9,
+        "|" => 5,
+        "^" => 6,
+        "&" => 7,
+        "<<" | ">>" => 8,
+        "+" | "-" => 9,
+        "*" | "/" | "%" => 10,
         _ => 4,
     }
 }
@@ -63,6 +64,7 @@ fn binary<'a>(nodes: &mut Peekable<impl Iterator<Item = Node<'a>>>, above: u8) -
         let plain = |operator, left, right| ExprKind::Binary(operator, left, right);
         let kind = match infix.text() {
             "or" => ExprKind::Or(left, right),
+            "|" => ExprKind::BitOr(left, right),
             ">" => plain(Operator::Less, right, left),
             ">=" => plain(Operator::LessOrEqual, right, left),
             "<" => plain(Operator::Less, left, right),
@@ -92,8 +94,13 @@ fn operand<'a>(nodes: &mut Peekable<impl Iterator<Item = Node<'a>>>) -> Parsed<E
     let kind = match node.rule() {
         Rule::prefix => {
             let inner = operand(nodes)?;
-            let span = span.to(inner.span);
-            return Ok(at(span, if node.text() == "-" { ExprKind::Negate(inner) } else { ExprKind::Not(inner) }));
+            let whole = span.to(inner.span);
+            let kind = match node.text() {
+                "-" => ExprKind::Negate(inner),
+                "~" => ExprKind::Binary(Operator::BitXor, inner, at(span, ExprKind::Number(u128::MAX))),
+                _ => ExprKind::Not(inner),
+            };
+            return Ok(at(whole, kind));
         }
         Rule::number => ExprKind::Number(node.number()?.value),
         Rule::name => ExprKind::Name(node.text().to_owned()),

@@ -114,6 +114,7 @@ pub fn run(rule: Rule, m: &mut Matcher) -> bool {
         Rule::r#row => r#row::<SPACED>(m),
         Rule::r#cells => r#cells::<SPACED>(m),
         Rule::r#cell => r#cell::<SPACED>(m),
+        Rule::r#within => r#within::<SPACED>(m),
         Rule::r#tested_cell => r#tested_cell::<SPACED>(m),
         Rule::r#given_cell => r#given_cell::<SPACED>(m),
         Rule::r#expression_cell => r#expression_cell::<SPACED>(m),
@@ -800,7 +801,7 @@ fn r#expression<const OUTER: u8>(m: &mut Matcher) -> bool {
             },
         )
     }
-    m.is_at([0x3ffa10700002600, 0x7fffffe87fffffe]) && body::<OUTER>(m)
+    m.is_at([0x3ffa10700002600, 0x47fffffe87fffffe]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#choice<const OUTER: u8>(m: &mut Matcher) -> bool {
@@ -860,14 +861,18 @@ fn r#operand<const OUTER: u8>(m: &mut Matcher) -> bool {
             },
         )
     }
-    m.is_at([0x3ffa10700002600, 0x7fffffe87fffffe]) && body::<OUTER>(m)
+    m.is_at([0x3ffa10700002600, 0x47fffffe87fffffe]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#prefix<const OUTER: u8>(m: &mut Matcher) -> bool {
     fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
-        m.rule(Rule::r#prefix, OUTER != ATOMIC, |m| (m.text("-") || m.text("!")))
+        m.rule(
+            Rule::r#prefix,
+            OUTER != ATOMIC,
+            |m| (m.text("-") || (m.text("!") || m.text("~"))),
+        )
     }
-    m.is_at([0x200200000000, 0x0]) && body::<OUTER>(m)
+    m.is_at([0x200200000000, 0x4000000000000000]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#infix<const OUTER: u8>(m: &mut Matcher) -> bool {
@@ -893,11 +898,12 @@ fn r#infix<const OUTER: u8>(m: &mut Matcher) -> bool {
                                                                         || (m.text("%")
                                                                             || (m.text("&")
                                                                                 || (m.text("^")
-                                                                                    || m
-                                                                                        .sequence(|m| {
-                                                                                            m.text("or") && skip::<ATOMIC>(m)
-                                                                                                && !m.peek(|m| r#letter::<ATOMIC>(m))
-                                                                                        }))))))))))))))))))
+                                                                                    || (m.text("|")
+                                                                                        || m
+                                                                                            .sequence(|m| {
+                                                                                                m.text("or") && skip::<ATOMIC>(m)
+                                                                                                    && !m.peek(|m| r#letter::<ATOMIC>(m))
+                                                                                            })))))))))))))))))))
             },
         )
     }
@@ -971,7 +977,7 @@ fn r#argument<const OUTER: u8>(m: &mut Matcher) -> bool {
             },
         )
     }
-    m.is_at([0x3ffa10700002600, 0x7fffffe87fffffe]) && body::<OUTER>(m)
+    m.is_at([0x3ffa10700002600, 0x47fffffe87fffffe]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#group<const OUTER: u8>(m: &mut Matcher) -> bool {
@@ -2568,17 +2574,50 @@ fn r#cell<const OUTER: u8>(m: &mut Matcher) -> bool {
                                     || (m.text(" ")
                                         || (r#string::<ATOMIC>(m)
                                             || (m.text("||")
-                                                || m
-                                                    .sequence(|m| {
-                                                        !m.peek(|m| (m.text("|") || m.text("=>")))
-                                                            && skip::<ATOMIC>(m) && m.any()
-                                                    })))))
+                                                || (r#within::<ATOMIC>(m)
+                                                    || m
+                                                        .sequence(|m| {
+                                                            !m.peek(|m| (m.text("|") || m.text("=>")))
+                                                                && skip::<ATOMIC>(m) && m.any()
+                                                        }))))))
                         })
                 })
             },
         )
     }
     body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#within<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#within,
+            false,
+            |m| {
+                m
+                    .sequence(|m| {
+                        m.text("(") && skip::<OUTER>(m)
+                            && {
+                                let start = m.at;
+                                m.repeat(|m| {
+                                    m
+                                        .sequence(|m| {
+                                            (m.at == start || skip::<OUTER>(m))
+                                                && (r#string::<OUTER>(m)
+                                                    || (r#within::<OUTER>(m)
+                                                        || m
+                                                            .sequence(|m| {
+                                                                !m.peek(|m| (m.text("(") || (m.text(")") || m.text("=>"))))
+                                                                    && skip::<OUTER>(m) && m.any()
+                                                            })))
+                                        })
+                                })
+                            } && skip::<OUTER>(m) && m.text(")")
+                    })
+            },
+        )
+    }
+    m.is_at([0x10000000000, 0x0]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#tested_cell<const OUTER: u8>(m: &mut Matcher) -> bool {

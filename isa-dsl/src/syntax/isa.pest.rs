@@ -117,6 +117,7 @@ pub enum Rule {
     r#row,
     r#cells,
     r#cell,
+    r#within,
     r#tested_cell,
     r#given_cell,
     r#expression_cell,
@@ -244,6 +245,7 @@ impl Rule {
             Rule::r#row,
             Rule::r#cells,
             Rule::r#cell,
+            Rule::r#within,
             Rule::r#tested_cell,
             Rule::r#given_cell,
             Rule::r#expression_cell,
@@ -1487,6 +1489,7 @@ impl ::pest::Parser<Rule> for Grammar {
                                             state
                                                 .match_string("-")
                                                 .or_else(|state| { state.match_string("!") })
+                                                .or_else(|state| { state.match_string("~") })
                                         },
                                     )
                             },
@@ -1525,6 +1528,7 @@ impl ::pest::Parser<Rule> for Grammar {
                                                 .or_else(|state| { state.match_string("%") })
                                                 .or_else(|state| { state.match_string("&") })
                                                 .or_else(|state| { state.match_string("^") })
+                                                .or_else(|state| { state.match_string("|") })
                                                 .or_else(|state| {
                                                     state
                                                         .sequence(|state| {
@@ -4276,6 +4280,7 @@ impl ::pest::Parser<Rule> for Grammar {
                                                         .or_else(|state| { state.match_string(" ") })
                                                         .or_else(|state| { self::r#string(state) })
                                                         .or_else(|state| { state.match_string("||") })
+                                                        .or_else(|state| { self::r#within(state) })
                                                         .or_else(|state| {
                                                             state
                                                                 .sequence(|state| {
@@ -4296,6 +4301,79 @@ impl ::pest::Parser<Rule> for Grammar {
                                     )
                             },
                         )
+                }
+                #[inline]
+                #[allow(non_snake_case, unused_variables)]
+                pub fn r#within(
+                    state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                ) -> ::pest::ParseResult<
+                    ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                > {
+                    state
+                        .sequence(|state| {
+                            state
+                                .match_string("(")
+                                .and_then(|state| { super::hidden::skip(state) })
+                                .and_then(|state| {
+                                    state
+                                        .sequence(|state| {
+                                            state
+                                                .optional(|state| {
+                                                    self::r#string(state)
+                                                        .or_else(|state| { self::r#within(state) })
+                                                        .or_else(|state| {
+                                                            state
+                                                                .sequence(|state| {
+                                                                    state
+                                                                        .lookahead(
+                                                                            false,
+                                                                            |state| {
+                                                                                state
+                                                                                    .match_string("(")
+                                                                                    .or_else(|state| { state.match_string(")") })
+                                                                                    .or_else(|state| { state.match_string("=>") })
+                                                                            },
+                                                                        )
+                                                                        .and_then(|state| { super::hidden::skip(state) })
+                                                                        .and_then(|state| { self::r#ANY(state) })
+                                                                })
+                                                        })
+                                                        .and_then(|state| {
+                                                            state
+                                                                .repeat(|state| {
+                                                                    state
+                                                                        .sequence(|state| {
+                                                                            super::hidden::skip(state)
+                                                                                .and_then(|state| {
+                                                                                    self::r#string(state)
+                                                                                        .or_else(|state| { self::r#within(state) })
+                                                                                        .or_else(|state| {
+                                                                                            state
+                                                                                                .sequence(|state| {
+                                                                                                    state
+                                                                                                        .lookahead(
+                                                                                                            false,
+                                                                                                            |state| {
+                                                                                                                state
+                                                                                                                    .match_string("(")
+                                                                                                                    .or_else(|state| { state.match_string(")") })
+                                                                                                                    .or_else(|state| { state.match_string("=>") })
+                                                                                                            },
+                                                                                                        )
+                                                                                                        .and_then(|state| { super::hidden::skip(state) })
+                                                                                                        .and_then(|state| { self::r#ANY(state) })
+                                                                                                })
+                                                                                        })
+                                                                                })
+                                                                        })
+                                                                })
+                                                        })
+                                                })
+                                        })
+                                })
+                                .and_then(|state| { super::hidden::skip(state) })
+                                .and_then(|state| { state.match_string(")") })
+                        })
                 }
                 #[inline]
                 #[allow(non_snake_case, unused_variables)]
@@ -4827,6 +4905,7 @@ impl ::pest::Parser<Rule> for Grammar {
                     Rule::r#row => rules::r#row(state),
                     Rule::r#cells => rules::r#cells(state),
                     Rule::r#cell => rules::r#cell(state),
+                    Rule::r#within => rules::r#within(state),
                     Rule::r#tested_cell => rules::r#tested_cell(state),
                     Rule::r#given_cell => rules::r#given_cell(state),
                     Rule::r#expression_cell => rules::r#expression_cell(state),

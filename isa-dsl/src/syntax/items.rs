@@ -9,9 +9,10 @@ use crate::model::Role;
 use crate::source::Span;
 
 /// The words that start an item.
-pub const KEYWORDS: [&str; 16] = [
+pub const KEYWORDS: [&str; 17] = [
     "format",
     "enum",
+    "modifier",
     "fields",
     "bundle",
     "pool",
@@ -73,6 +74,7 @@ impl<'a> Parser<'a> {
         Ok(match source.first_word() {
             "format" => self.word_item(source, Keyword::Format)?,
             "enum" => self.word_item(source, Keyword::Enum)?,
+            "modifier" => self.word_item(source, Keyword::Modifier)?,
             "fields" => self.word_item(source, Keyword::Fields)?,
             "bundle" => self.word_item(source, Keyword::Bundle)?,
             "length" => self.word_item(source, Keyword::Length)?,
@@ -123,8 +125,8 @@ impl<'a> Parser<'a> {
     /// The lines of the item whose name stands at `name`.
     fn body(&mut self, source: &Source<'a>, block: &'a Block, keyword: Keyword, name: Span) -> Vec<Line<Member>> {
         match keyword {
-            Keyword::Enum | Keyword::Length => {
-                let table = Member::Table(self.sections(block, (keyword == Keyword::Enum).then_some(name)));
+            Keyword::Enum | Keyword::Modifier | Keyword::Length => {
+                let table = Member::Table(self.sections(block, (keyword != Keyword::Length).then_some(name)));
                 vec![Line { doc: String::new(), ..source.with(table) }]
             }
             _ => self.members(block, keyword == Keyword::Bundle),

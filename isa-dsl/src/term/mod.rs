@@ -26,7 +26,7 @@ pub use print::{Printer, Target};
 pub use recall::Recall;
 pub use substitute::Substitution;
 pub use support::Support;
-pub use text::{Style, Text, TextFacts};
+pub use text::{Base, Style, Text, TextFacts};
 
 use crate::bits::{Bits, Cube, Range, ones, subsets};
 use crate::dispatch::{Candidate, Dispatch};

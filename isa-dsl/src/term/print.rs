@@ -76,7 +76,7 @@ impl Printer {
         match text {
             Text::Symbol(symbol) => self.push(&terms[SymbolId(eval(symbol)? as u32)]),
             Text::Number(value, style) => self.number(eval(value)?, terms.facts(*value).range == Range::FULL, *style),
-            Text::Label { address, unit, prefix, style } => {
+            Text::Label { address, base, unit, prefix, style } => {
                 let address = eval(address).filter(|address| address % i128::from(*unit) == 0)?;
                 let (start, units) = (self.line.len(), address / i128::from(*unit));
                 let wraps = matches!(style, Style::Integer { radix: 16, .. });
@@ -85,7 +85,7 @@ impl Printer {
                 self.number(if wraps { units & ones(64) as i128 } else { units }, false, *style);
                 self.targets.push(Target {
                     place: start..self.line.len(),
-                    address,
+                    address: address.wrapping_add(base.address(scene.here, scene.end)),
                     unit: *unit,
                     prefix: *prefix,
                     number,

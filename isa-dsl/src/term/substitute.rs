@@ -82,8 +82,8 @@ impl Substitution {
             Text::Literal(_) => return text,
             Text::Symbol(x) => Text::Symbol(self.term(terms, x)),
             Text::Number(x, style) => Text::Number(self.term(terms, x), style),
-            Text::Label { address, unit, prefix, style } => {
-                Text::Label { address: self.term(terms, address), unit, prefix, style }
+            Text::Label { address, base, unit, prefix, style } => {
+                Text::Label { address: self.term(terms, address), base, unit, prefix, style }
             }
             Text::Sequence(parts) => {
                 let parts: Vec<TextId> = parts.iter().map(|&part| self.text(terms, part)).collect();

@@ -46,6 +46,29 @@ impl Style {
     }
 }
 
+/// What the number that a label prints counts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Base {
+    /// Address 0.
+    Zero,
+    /// The word or bundle at hand.
+    Here,
+    /// The one after it.
+    End,
+}
+
+impl Base {
+    /// Its address, for a word or bundle that lies from `here` to `end`.
+    #[inline]
+    pub fn address(self, here: u64, end: u64) -> i128 {
+        match self {
+            Self::Zero => 0,
+            Self::Here => here.into(),
+            Self::End => end.into(),
+        }
+    }
+}
+
 /// Characters. If a term in it is `none`, the whole line has no text.
 ///
 /// When a string is pushed, a blank at its start is dropped if the line is empty or ends in a blank. The
@@ -61,8 +84,10 @@ pub enum Text {
     /// A byte address: the prefix, then the address in units. There is no text unless the unit divides it.
     /// In hex it wraps to 64 bits, and has no sign.
     Label {
-        /// The address.
+        /// The address, less `base`.
         address: TermId,
+        /// What a listing adds to `address` to find the place that it names. It changes nothing that is printed.
+        base: Base,
         /// Bytes in a unit.
         unit: u32,
         /// What comes before the number.
@@ -239,7 +264,7 @@ impl Terms {
             Text::Literal(symbol) => facts.longest = length(symbol),
             Text::Symbol(_) => facts.longest = Text::LONGEST_SYMBOL,
             Text::Number(value, style) => facts.longest = style.longest(self.facts(*value).range),
-            Text::Label { address, unit, prefix, style } => {
+            Text::Label { address, unit, prefix, style, .. } => {
                 facts.longest = length(prefix) + style.longest(self.facts(*address).range.hull(Range::unsigned(64)));
                 facts.fallible |= *unit > 1;
                 facts.reads = facts.reads | Reads::LABEL;

@@ -6,6 +6,7 @@ mod data;
 pub mod draft;
 pub mod lines;
 mod missing;
+mod modifiers;
 pub mod outline;
 mod passes;
 pub mod place;

@@ -1,6 +1,7 @@
 //! Assembles one word or bundle. Its text is binding; its pins and pool lines are wishes.
 
 use super::lines::Piece;
+use super::modifiers::{Finding, Reorderer};
 use super::place::{self, Written};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::solver::{Content, Failure, Job, Place, Solution, Solver, Surroundings};
@@ -67,7 +68,8 @@ pub fn assemble(
             return item.outcome;
         }
     }
-    let is_solved = effort >= Effort::Solve && candidates.iter().any(|written| item.without_some_wishes(written));
+    let is_solved = effort >= Effort::Solve
+        && (candidates.iter().any(|written| item.without_some_wishes(written)) || item.reordered(&candidates));
     if !is_solved && effort == Effort::Explain {
         item.explain(&candidates);
     }
@@ -153,6 +155,31 @@ impl Item<'_, '_> {
         true
     }
 
+    /// Whether the order or the number of some modifiers accounts for the failure, and has been dealt with.
+    fn reordered(&mut self, candidates: &[Written]) -> bool {
+        let mut excuse = None;
+        for written in candidates {
+            let mut reorderer =
+                Reorderer { solver: self.solver, model: self.model, around: self.around, job: &written.job };
+            let findings: Vec<_> =
+                written.spans.iter().enumerate().map(|(index, (span, _))| reorderer.examine(index, *span)).collect();
+            if findings.iter().any(Option::is_some) {
+                let ordered = in_order(written, &findings);
+                if self.whole(&ordered) || self.without_some_wishes(&ordered) {
+                    return true;
+                }
+                excuse.get_or_insert((written, findings));
+            }
+        }
+        let Some((written, findings)) = excuse else { return false };
+        let before = self.outcome.diagnostics.len();
+        self.outcome.diagnostics.extend(findings.iter().flatten().filter_map(Finding::mistake).cloned());
+        if self.outcome.diagnostics.len() == before {
+            self.explain(&[in_order(written, &findings)]);
+        }
+        true
+    }
+
     fn explain(&mut self, candidates: &[Written]) {
         let bare: Vec<Written> =
             candidates.iter().map(|written| without(written, &self.wishes(&written.job))).collect();
@@ -199,6 +226,16 @@ impl Item<'_, '_> {
             help: failure.help,
         });
     }
+}
+
+fn in_order<'a>(written: &Written<'a>, findings: &'a [Option<Finding>]) -> Written<'a> {
+    let mut ordered = written.clone();
+    for (statement, finding) in ordered.job.statements.iter_mut().zip(findings) {
+        if let Some(Finding::Reordered(line)) = finding {
+            statement.content = Content::Text(line);
+        }
+    }
+    ordered
 }
 
 fn without<'a>(written: &Written<'a>, dropped: &[Wish]) -> Written<'a> {

@@ -10,7 +10,7 @@ use crate::bits::{Cube, ones, subsets};
 use crate::term::{StoreId, Term, TermId};
 
 /// A condition that cannot be solved is met by trial if it reads no more unclaimed bits than this.
-const TRIAL_BITS: u32 = 8;
+pub const TRIAL_BITS: u32 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
@@ -170,7 +170,7 @@ impl Search<'_, '_> {
     }
 
     /// Tries each of `options` as a new choice, and goes on with the agenda.
-    fn decide<T>(
+    pub(super) fn decide<T>(
         &mut self,
         options: impl IntoIterator<Item = T>,
         mut apply: impl FnMut(&mut Self, T) -> Outcome,
@@ -303,12 +303,15 @@ impl Search<'_, '_> {
     }
 
     fn solve_by_force(&mut self, term: TermId, wanted: Wanted) -> Outcome {
+        if let Some(outcome) = self.by_enumeration(term, wanted) {
+            return outcome;
+        }
         let node = self.solver.terms[term].clone();
         let holds =
             move |this: &mut Self| match (this.compute::<true>(term, wanted.map_or(0, |cube| cube.mask)), wanted) {
                 (Known::None, None) => Ok(()),
                 (Known::Bits(found), Some(cube)) if cube.matches(found.value) => Ok(()),
-                _ => this.refuse(Cause::Misfit),
+                _ => this.refuse_value(term),
             };
         // Each side in turn takes its defaults, and the other is solved.
         let sides = match (&node, wanted) {

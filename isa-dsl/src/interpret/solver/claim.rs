@@ -184,7 +184,7 @@ impl Search<'_, '_> {
             (Known::Bits(known), Some(cube)) if known.meet(cube).is_some() => self.invert(term, cube),
             (Known::Unsure, Some(cube)) => self.invert(term, cube),
             (Known::Unsure, None) => Ok(Step::Stuck),
-            _ => done(self.refuse(Cause::Misfit)),
+            _ => done(self.refuse_value(term)),
         }
     }
 

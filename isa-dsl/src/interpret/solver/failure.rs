@@ -35,6 +35,8 @@ pub enum Cause {
     Shadowed(TableId, Option<u32>),
     /// An expression has no value, for that reason.
     Arithmetic(String),
+    /// A `where` line with that reason does not hold.
+    Rule(String),
     Label,
     NoLayout,
     GaveUp,
@@ -47,7 +49,7 @@ impl Cause {
             Self::Syntax(_) => 0,
             Self::Misfit => 1,
             Self::Conflict(..) => 2,
-            Self::Shadowed(..) => 3,
+            Self::Shadowed(..) | Self::Rule(_) => 3,
             Self::PoolFull(..) | Self::Arithmetic(_) | Self::Label | Self::NoLayout => 4,
             Self::GaveUp => 5,
         }
@@ -89,6 +91,7 @@ pub fn pool_is_full(model: &Model, pool: StoreId, room: u32, origin: Origin) -> 
 pub struct Notes {
     /// The operand that is being read.
     pub operand: Option<(TextId, Site)>,
+    pub rules: super::rules::Rules,
     table: Option<TableId>,
     /// The furthest name that would do if it were a label.
     label: Option<Origin>,
@@ -159,6 +162,7 @@ impl Search<'_, '_> {
         if progress > notes.progress || weight.is_none() {
             *notes = Notes {
                 operand: notes.operand,
+                rules: notes.rules,
                 table: notes.table,
                 label: notes.label,
                 full_pool: notes.full_pool,
@@ -228,6 +232,7 @@ impl Notes {
             Some(Cause::Syntax(_)) => return self.syntax(solver, job, text_of(self.origin)),
             Some(Cause::Label) => failure(Code::Label, format!("there is no label {subject}")),
             Some(Cause::Arithmetic(message)) => failure(Code::Operand, message.clone()),
+            Some(Cause::Rule(reason)) => failure(Code::Operand, format!("{subject} is refused: {reason}")),
             Some(Cause::GaveUp) => failure(Code::Limit, "the search for an encoding of this was given up".to_owned()),
             None | Some(Cause::NoLayout) => {
                 failure(Code::Conflict, format!("no layout of `{name}` carries all of this"))
@@ -248,7 +253,7 @@ impl Notes {
                     format!("the bits of {subject} would decode as {}", other.as_deref().unwrap_or("something else")),
                 )
             }
-            Some(Cause::Conflict(..)) => {
+            Some(&Cause::Conflict(term, bits)) => {
                 let own = visible(self.origin, text_of(self.origin));
                 let mut rivals: Vec<Origin> = self.rivals.iter().map(|&rival| visible(rival, text_of(rival))).collect();
                 rivals.sort_unstable();
@@ -266,6 +271,7 @@ impl Notes {
                 let subject = quoted(own).unwrap_or_else(|| subject.clone());
                 let mut failure =
                     failure(Code::Conflict, format!("{subject} cannot be encoded together with {others}"));
+                failure.help.extend(self.rules.advice(term, bits));
                 failure.labels[0] = (own, format!("this conflicts with {others}"));
                 failure.labels.extend(rivals.into_iter().map(|rival| (rival, "given here".to_owned())));
                 failure

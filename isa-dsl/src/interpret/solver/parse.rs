@@ -10,7 +10,7 @@ use super::spelling::{Hole, Spelling};
 use super::{Content, Origin, Outcome, Place, Reading, Search, tokens};
 use crate::bits::{Cube, ones};
 use crate::model::Kind;
-use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
+use crate::term::{Base, Style, SymbolId, Term, TermId, Text, TextId};
 
 /// What is left to do when a script has matched.
 #[derive(Clone, Copy, Debug)]
@@ -196,6 +196,7 @@ impl<'s> Search<'s, '_> {
                 Element::Hole(hole, inner) => {
                     (address, cursor) = (inner, self.enter(Rest::Hole(hole), address, cursor))
                 }
+                Element::Rules(call) => self.note_rules(call, cursor.site),
                 Element::Number(..) | Element::Label(_) if self.solver.reading != Reading::Plain => {
                     return self.choose_spelling(element, address, cursor);
                 }
@@ -358,8 +359,8 @@ impl<'s> Search<'s, '_> {
     fn plain_spelling(&mut self, element: Element, cursor: Cursor) -> Result<usize, Blame> {
         match element {
             Element::Number(term, style) => self.number(cursor, term, style),
-            Element::Label(label) if let Text::Label { address, unit, prefix, style } = self.solver.terms[label] => {
-                self.label(cursor, address, unit, prefix, style)
+            Element::Label(label) if let Text::Label { address, base, unit, prefix, style } = self.solver.terms[label] => {
+                self.label(cursor, address, base, unit, prefix, style)
             }
             _ => Ok(cursor.at),
         }
@@ -420,6 +421,7 @@ impl<'s> Search<'s, '_> {
         &mut self,
         cursor: Cursor,
         term: TermId,
+        base: Base,
         unit: u32,
         prefix: SymbolId,
         style: Style,
@@ -427,7 +429,9 @@ impl<'s> Search<'s, '_> {
         let line = cursor.line.as_bytes();
         let named = tokens::name(cursor.line, cursor.at);
         self.solver.read_surroundings |= named.is_some();
-        let defined = named.and_then(|(name, end)| Some((Some(self.surroundings.label(name)?.into()), end)));
+        let from = base.address(self.job.here, self.job.here.wrapping_add(self.size as u64));
+        let defined =
+            named.and_then(|(name, end)| Some((Some(i128::from(self.surroundings.label(name)?) - from), end)));
         let numeric = || {
             let start = tokens::literal(line, cursor.at, &self.solver.terms[prefix]).ok()?;
             let (number, end) = tokens::number(line, start + usize::from(line.get(start) == Some(&b'+')), style)?;
@@ -436,7 +440,7 @@ impl<'s> Search<'s, '_> {
             named.is_none_or(|(_, name_end)| name_end <= names_end_by).then_some(())?;
             // Hex wraps to 64 bits, so the address meant is the nearer one.
             let is_hex = matches!(style, Style::Integer { radix: 16, .. });
-            let wraps = |number: i128| is_hex && number - i128::from(self.job.here) >= 1 << 63;
+            let wraps = |number: i128| is_hex && number + from - i128::from(self.job.here) >= 1 << 63;
             let number = number
                 .filter(|&number| !tokens::has_wrapped(line, start, number))
                 .filter(|number| number.unsigned_abs() < 1 << if is_hex { 64 } else { 65 })

@@ -29,6 +29,8 @@ pub enum Element {
     Choice(u32),
     /// An operand and its script. Only the scripts that explain a failure have these.
     Hole(TextId, Address),
+    /// A call, whose format may have rules to name. Likewise.
+    Rules(TextId),
     /// With whether it takes a task, as its target is more than bits of an entry.
     Default(TermId, TermId, bool),
     Warn(TermId, SymbolId),
@@ -114,6 +116,7 @@ impl Solver<'_> {
                 return parts.iter().for_each(|&part| self.flatten((part, site, keeps_holes), elements));
             }
             Text::Call(..) => {
+                elements.extend(keeps_holes.then_some(Element::Rules(text)));
                 let body = self.expand(text, site);
                 return self.flatten((body, site, keeps_holes), elements);
             }

@@ -65,8 +65,9 @@ impl<'d> Search<'_, 'd> {
     pub(super) fn wanted_of(&self, hole: &Hole, value: Value) -> Result<i128, Cause> {
         let terms = &self.solver.terms;
         let wanted = match hole.target.map(|target| &terms[target]) {
-            Some(&Text::Label { unit, .. }) if value.is_address => {
-                Some(value.number).filter(|address| address % i128::from(unit) == 0)
+            Some(&Text::Label { base, unit, .. }) if value.is_address => {
+                let from = base.address(self.job.here, self.job.here.wrapping_add(self.size as u64));
+                value.number.checked_sub(from).filter(|address| address % i128::from(unit) == 0)
             }
             // Where a number needs a prefix to be a target, arithmetic does not stand in for that.
             Some(&Text::Label { unit, prefix, .. }) => {

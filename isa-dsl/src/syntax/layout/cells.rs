@@ -18,7 +18,7 @@ impl Context {
     pub fn within(self, tree: &Tree, head: &Statement) -> Self {
         match tree.tokens(tree.unmarked(head)).next().map(|keyword| keyword.text) {
             None => self,
-            Some("enum") => Self::Enum,
+            Some("enum" | "modifier") => Self::Enum,
             Some("length" | "table") => Self::Table,
             Some(_) => Self::Other,
         }

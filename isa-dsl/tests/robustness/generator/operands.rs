@@ -70,7 +70,7 @@ impl Generator {
     /// Adds the lines of one operand, and gives its text.
     fn operand(&mut self, free: &mut Free, lines: &mut Vec<String>) -> String {
         let (room, name) = (free.count(), self.member_name());
-        match (self.dice.below(14), self.pool.clone()) {
+        match (self.dice.below(19), self.pool.clone()) {
             (0, _) if room >= 3 => self.conditional(&name, free, lines),
             (1, _) if room >= 3 => self.table(&name, free, lines),
             (2, _) if room >= 2 => {
@@ -84,9 +84,9 @@ impl Generator {
             }
             (4, _) => {
                 let (bits, target, unit) = (self.some(free, 1, 24), self.member_name(), self.dice.pick(&[1, 2, 4]));
-                let base = self.dice.pick(&["here", "end"]);
-                lines.push(format!("{bits} {name} signed\n{target} label(1) = {base} + {name} * {unit}"));
-                format!("{{{target}:#x}}")
+                let (base, from) = (self.dice.pick(&["here", "end"]), self.dice.pick(&["", "", ", here", ", end"]));
+                lines.push(format!("{bits} {name} signed\n{target} label(1{from}) = {base} + {name} * {unit}"));
+                format!("{{{target}{}}}", if from.is_empty() { ":#x" } else { "" })
             }
             (5, _) if room >= 16 => {
                 let (width, style) = self.dice.pick(&[(16, "f16"), (24, "f7.16"), (32, "f32"), (64, "f64")]);
@@ -104,6 +104,32 @@ impl Generator {
             (7, _) => {
                 lines.push(format!("{} {name}\nwarn \"it is one\" if {name} == 1", self.some(free, 1, 4)));
                 format!("{{{name}}}")
+            }
+            (8, _) if room >= 3 => self.modified(&name, free, lines),
+            (9, _) if room >= 3 => {
+                let (count, bits, length) = (free.take(&mut self.dice, 2), self.some(free, 1, 6), self.member_name());
+                let (least, text) = (self.dice.pick(&["", " + 1"]), self.member_name());
+                lines.push(format!("{bits} {name}\n{count} {length}{least}"));
+                lines.push(format!("{text} = run(\"v{{}}\", {name}, {length}, \":\")"));
+                format!("@{{{text}}}")
+            }
+            (10, _) => {
+                let (bits, text) = (self.some(free, 1, 12), self.member_name());
+                lines.push(format!("{bits} {name}\n{text} = list(\"k{{}}\", {name}, \"+\")"));
+                format!("[{{{text}}}]")
+            }
+            (11, _) if room >= 4 => {
+                let (high, low, other) = (free.take(&mut self.dice, 2), self.some(free, 2, 7), self.member_name());
+                lines.push(format!("{low} {name}\n{high} {other}"));
+                let values = [
+                    format!("{other} << 8 | {name}"),
+                    format!("~({name}, {other})"),
+                    format!("rotr({name}, {other} * 3, 12)"),
+                    format!("rotl(({name}, {other}), 3, 9)"),
+                    format!("{name} | {other}"),
+                    format!("{name} * {other}"),
+                ];
+                format!("{{{}}}", self.dice.pick(&values))
             }
             _ => self.field(&name, free, lines),
         }
@@ -129,6 +155,17 @@ impl Generator {
         lines.push(format!("{bits} {name}{sign}{}", if bits.count() > 120 { "" } else { scale }));
         let (prefix, style) = (self.dice.pick(&["", "", "#", "$"]), ["", "", ":+d", ":#x", ":#06x", ":#b", ":X"]);
         format!("{prefix}{{{name}{}}}", self.dice.pick(&style))
+    }
+
+    /// A flag and a modifier with a default, after a fixed word.
+    fn modified(&mut self, name: &str, free: &mut Free, lines: &mut Vec<String>) -> String {
+        let (kind, flag) = (self.item_name(), self.member_name());
+        let rows = [format!("{} => usual | \"\"", self.dice.below(2)), "2 => up".to_owned(), "3 => down".to_owned()];
+        self.item(&format!("modifier {kind} : 2"), &rows);
+        let [bits, bit] = [2, 1].map(|width| free.take(&mut self.dice, width));
+        lines.push(format!("{bits} {name} {kind}\n{bit} {flag} flag"));
+        lines.push(format!("warn \"they differ\" if distinct({kind}.self) > 1"));
+        format!("x{{{name}}}{{{flag}}}")
     }
 
     /// A flag that chooses between two readings of some bits.
