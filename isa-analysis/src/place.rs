@@ -23,6 +23,32 @@ impl Place {
     }
 }
 
+/// Finds many places, each without a search of its file.
+pub struct Places<'a> {
+    description: &'a Description,
+    /// By file, where each line starts.
+    starts: Vec<Vec<usize>>,
+}
+
+impl<'a> Places<'a> {
+    pub fn new(description: &'a Description) -> Self {
+        let starts = |text: &str| std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Self { description, starts: description.sources().files.iter().map(|file| starts(&file.text)).collect() }
+    }
+
+    /// As [`Place::of`].
+    pub fn of(&self, span: Span) -> Place {
+        let line = self.starts[span.file as usize].partition_point(|&start| start <= span.start as usize);
+        Place { file: self.description.sources().files[span.file as usize].name.clone(), line }
+    }
+
+    /// The line in which `span` starts.
+    pub fn line(&self, span: Span) -> &'a str {
+        let start = self.starts[span.file as usize][self.of(span).line - 1];
+        self.description.sources().files[span.file as usize].text[start..].lines().next().unwrap_or_default()
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}:{}", self.file, self.line)

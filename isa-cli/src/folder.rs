@@ -54,7 +54,7 @@ impl Folder {
         self.pages.len()
     }
 
-    /// Adds a page, in Markdown or XML.
+    /// Adds a page, in Markdown, XML, TOML or CSS.
     pub fn add(&mut self, path: String, content: &str) {
         let content = format!("{}\n{content}", mark(&path));
         self.pages.insert(path, content);
@@ -139,7 +139,12 @@ impl Folder {
 }
 
 fn mark(path: &str) -> String {
-    format!("<!-- isa doc wrote {path}; edit the description instead. -->")
+    let (start, end) = match path.rsplit('.').next() {
+        Some("toml") => ("#", ""),
+        Some("css") => ("/*", " */"),
+        _ => ("<!--", " -->"),
+    };
+    format!("{start} isa doc wrote {path}; edit the description instead.{end}")
 }
 
 fn failure(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Error {

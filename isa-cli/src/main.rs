@@ -10,6 +10,7 @@ mod output;
 mod pool;
 mod report;
 mod select;
+mod walk;
 
 use std::process::ExitCode;
 

@@ -8,7 +8,7 @@ use isa_dsl::diagnostic::nearest;
 use isa_dsl::source::Comments;
 use isa_dsl::{Code, Description, Diagnostics, Origin};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, warn};
 
 /// The `--isa` option.
 #[derive(clap::Args)]
@@ -28,6 +28,26 @@ impl IsaOption {
     /// As [`Selector::inputs`].
     pub fn inputs<'a>(&self, description: &'a Description) -> impl Iterator<Item = &'a Path> {
         self.isa.inputs(description)
+    }
+
+    /// As [`Self::load`], but a `test` line that fails is only a warning: someone who is changing a description
+    /// needs to read code by it before its tests agree.
+    pub fn load_draft(&self) -> Result<Description> {
+        const SHOWN: usize = 3;
+        let origin = self.isa.origin()?;
+        let failures = match self.isa.compile(&origin) {
+            Err(Error::Diagnostics(failures)) if failures.codes().all(|code| code == Code::TestFailed) => failures,
+            result => return result,
+        };
+        for failure in failures.list().iter().take(SHOWN) {
+            let Some((span, remark)) = failure.labels.first() else { continue };
+            let (file, line) = failures.sources().place(*span);
+            warn(&format!("{file}:{line}: {}: {remark}", failure.message));
+        }
+        if failures.list().len() > SHOWN {
+            warn(&format!("{} tests do not hold; `isa check` shows them all", failures.list().len()));
+        }
+        Ok(Description::compile_trusted(&origin, self.isa.revision.as_deref())?)
     }
 }
 
@@ -76,10 +96,14 @@ impl Selector {
 
     /// Compiles the revision that is named, or the default. Bundled text was checked before it was bundled.
     pub fn load(&self) -> Result<Description> {
-        let (origin, revision) = (self.origin()?, self.revision.as_deref());
+        self.compile(&self.origin()?)
+    }
+
+    fn compile(&self, origin: &Origin) -> Result<Description> {
+        let revision = self.revision.as_deref();
         match origin {
-            Origin::Embedded(..) => Description::compile_trusted(&origin, revision),
-            _ => Description::compile(&origin, revision),
+            Origin::Embedded(..) => Description::compile_trusted(origin, revision),
+            _ => Description::compile(origin, revision),
         }
         .map_err(blame)
     }

@@ -12,14 +12,14 @@ const MOST_VALUES: usize = 1 << 14;
 /// Something that the description does not account for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Oddity {
-    /// That hole of an enum of opcodes.
-    Opcode(FormatId, usize),
+    /// Words that fit that row of a [`super::holes::Table`], but for that rule of its format.
+    Refused(FormatId, usize, usize),
     /// A value without a name, in that probe of a format's plan, or else of the enum itself.
     Value(FormatId, Option<usize>, i128),
     /// The key of a partial table of a format's plan, for which an instruction has no text.
     Row(FormatId, usize, i128),
-    /// That `unknown` line of a format's plan.
-    Bits(FormatId, usize),
+    /// That `unknown` line of a format's plan, and the bits that it stands for in the word.
+    Bits(FormatId, usize, u128),
     /// That line of that piece of a bundle.
     PieceBits(UnitId, usize, usize),
     /// Bytes that do not decode, and why.
@@ -27,7 +27,7 @@ pub enum Oddity {
 }
 
 /// Where the survey is.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
     /// Among the files that were read.
     pub file: usize,
@@ -38,7 +38,7 @@ pub struct Spot {
 }
 
 /// The sightings of one oddity.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub count: u64,
     pub first: Spot,
@@ -59,8 +59,20 @@ pub struct Findings {
 }
 
 impl Finding {
-    fn new(first: Spot) -> Self {
+    pub fn new(first: Spot) -> Self {
         Self { count: 0, first, labels: BTreeMap::new(), amount: 0 }
+    }
+
+    pub fn count(&mut self, spot: Spot) {
+        self.count += 1;
+        *self.labels.entry(spot.label).or_default() += 1;
+    }
+
+    /// Adds the sightings of `other`.
+    pub fn absorb(&mut self, other: &Self) {
+        self.count += other.count;
+        self.first = self.first.min(other.first);
+        other.labels.iter().for_each(|(&label, count)| *self.labels.entry(label).or_default() += count);
     }
 }
 
@@ -75,9 +87,8 @@ impl Findings {
             self.values += 1;
         }
         let finding = self.found.entry(oddity).or_insert_with(|| Finding::new(spot));
-        finding.count += 1;
+        finding.count(spot);
         finding.amount |= bits;
-        *finding.labels.entry(spot.label).or_default() += 1;
     }
 
     /// Counts `size` bytes that do not decode. A description has only so many reasons to give.

@@ -2,12 +2,14 @@
 //! their words cost nothing beyond finding the opcode.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use isa_dsl::Description;
-use isa_dsl::bits::ones;
+use isa_dsl::bits::{Range, ones};
 use isa_dsl::model::{Content, Format, FormatId, Kind, Layout, Model, TableLines, Unit, Word};
 use isa_dsl::source::Span;
 use isa_dsl::term::{Reads, SELF_ARG, Scene, Support, Term, TermId};
+use rustc_hash::FxHashMap;
 
 /// An enum with no more values than this is listed.
 const LISTED_VALUES: i128 = 1 << 12;
@@ -21,11 +23,13 @@ pub struct Plan<'a> {
     pub unknown: Vec<Unknown>,
     pub probes: Vec<Probe<'a>>,
     pub tables: Vec<Partial<'a>>,
+    /// Whether all of its fields are counted, to compare two sets of files.
+    pub is_compared: bool,
 }
 
 impl Plan<'_> {
     pub fn is_empty(&self) -> bool {
-        self.unknown.is_empty() && self.probes.is_empty() && self.tables.is_empty()
+        self.unknown.is_empty() && self.probes.is_empty() && self.tables.is_empty() && !self.is_compared
     }
 }
 
@@ -34,16 +38,32 @@ pub struct Unknown {
     pub mask: u128,
     pub condition: Option<TermId>,
     pub span: Span,
+    /// For a `rest` line, the bits of the fields that exist only under a condition.
+    pub rest: Option<Vec<(TermId, u128)>>,
+}
+
+impl Unknown {
+    /// Its bits in the word with these arguments, of which an opcode table has tested the bits `opcode`.
+    pub fn mask_in(&self, model: &Model, args: &[i128], scene: &Scene, opcode: u128) -> u128 {
+        let holds = |condition: TermId| model.terms.holds(condition, args, scene);
+        match &self.rest {
+            Some(fields) => fields.iter().filter(|field| holds(field.0)).fold(self.mask & !opcode, |rest, field| rest & !field.1),
+            None if self.condition.is_none_or(holds) => self.mask,
+            None => 0,
+        }
+    }
 }
 
 /// A field or value whose type has holes, or a plan of its own.
 pub struct Probe<'a> {
     pub name: &'a str,
     pub word: &'a Word,
-    /// Whether it is the format's mnemonic.
-    pub is_opcode: bool,
+    /// Whether it is an enum of values that gives the format its mnemonic.
+    pub is_mnemonic: bool,
+    /// The bits of the word that it reads.
+    pub mask: u128,
     /// For a small enum, whether each value has a name.
-    pub named: Option<Vec<bool>>,
+    pub named: Option<Rc<[bool]>>,
 }
 
 /// A table that has no row for some words.
@@ -64,9 +84,9 @@ pub struct UnknownInPiece {
 }
 
 impl UnknownInPiece {
-    /// Which of its bits are set in the bundle that starts `bytes`.
+    /// The piece, in the bundle that starts `bytes`.
     pub fn read(&self, bytes: &[u8], big_endian: bool) -> u128 {
-        crate::bundle::element_bits(bytes, self.offset, self.width, big_endian) & self.mask
+        crate::bundle::element_bits(bytes, self.offset, self.width, big_endian)
     }
 }
 
@@ -74,6 +94,10 @@ impl UnknownInPiece {
 pub struct Plans<'a> {
     formats: Vec<Option<Plan<'a>>>,
     budget: u128,
+    /// What [`names_within_reach`] gave for an enum and a range.
+    named: FxHashMap<(FormatId, Range), Option<Rc<[bool]>>>,
+    /// Whether two sets of files are to be compared.
+    pub compares: bool,
     /// By unit and layout.
     pub pieces: Vec<Vec<Vec<UnknownInPiece>>>,
 }
@@ -87,11 +111,12 @@ impl<'a> std::ops::Index<FormatId> for Plans<'a> {
 }
 
 impl<'a> Plans<'a> {
-    pub fn new(description: &'a Description) -> Self {
+    pub fn new(description: &'a Description, compares: bool) -> Self {
         let model = description.model();
         let pieces = |unit: &Unit| unit.layouts.iter().map(|layout| unknown_in_pieces(unit, layout)).collect();
         let formats = model.formats.iter().map(|_| None).collect();
-        let mut plans = Self { formats, budget: ALL_CASES, pieces: model.units.iter().map(pieces).collect() };
+        let pieces = model.units.iter().map(pieces).collect();
+        let mut plans = Self { formats, budget: ALL_CASES, named: FxHashMap::default(), compares, pieces };
         model.formats().for_each(|(id, _)| plans.add(description, id));
         plans
     }
@@ -104,7 +129,7 @@ impl<'a> Plans<'a> {
             slot.get_or_insert_default();
             return;
         }
-        let mut plan = Plan { unknown: unknown(format), ..Plan::default() };
+        let mut plan = Plan { unknown: unknown(format), is_compared: self.compares, ..Plan::default() };
         // A field marked `op` or `pool` has a line of its own.
         let fields = format.named_fields().filter(|(field, _)| field.role.is_none());
         let fields = fields.filter_map(|(field, value)| Some((&*field.about.name, value.word()?)));
@@ -115,16 +140,22 @@ impl<'a> Plans<'a> {
         let mnemonic = format.mnemonic.as_ref().and_then(|mnemonic| mnemonic.word());
         for (name, word) in fields.chain(derived.filter(|(_, word)| is_own_enum_value(model, word))) {
             self.add(description, word.format);
-            let named = names_within_reach(model, word);
+            let key = (word.format, model.terms.facts(word.bits()).range);
+            let named = self.named.entry(key).or_insert_with(|| names_within_reach(model, word)).clone();
             let is_dull = match &named {
                 Some(named) => !named.contains(&false),
                 None => model[word.format].row.is_none() && self[word.format].is_empty(),
             };
             let is_seen = |probe: &Probe| (probe.word.format, probe.word.bits()) == (word.format, word.bits());
             if !is_dull && !plan.probes.iter().any(is_seen) {
-                plan.probes.push(Probe { name, word, is_opcode: mnemonic == Some(word), named });
+                let mut support = Support::default();
+                support.add_term(&model.terms, word.bits(), u128::MAX);
+                let is_mnemonic = mnemonic == Some(word) && model[word.format].kind == Kind::Enum;
+                plan.probes.push(Probe { name, word, is_mnemonic, mask: support.mask(SELF_ARG), named });
             }
         }
+        // An opcode comes first, since what else is found is said to occur in it.
+        plan.probes.sort_by_key(|probe| model[probe.word.format].kind != Kind::Opcodes);
         let is_partial = |table: &&TableLines| match model.terms[table.row] {
             // A table that reads other words fails for what is odd in those.
             Term::Row(..) if model.terms.facts(table.row).reads.any(Reads::CONTEXT) => false,
@@ -154,11 +185,18 @@ fn unknown(format: &Format) -> Vec<Unknown> {
         mask: field.bits.mask(),
         condition: field.condition.as_ref().map(|(term, _)| *term),
         span: field.about.span,
+        rest: None,
     });
+    let conditional = format.fields.iter().filter_map(|field| Some((field.condition.as_ref()?.0, field.bits.mask())));
+    let conditional: Vec<(TermId, u128)> = conditional.collect();
+    let certain = format.fields.iter().filter(|field| field.condition.is_none());
+    let certain = certain.fold(0, |mask, field| mask | field.bits.mask());
+    let sometimes = conditional.iter().fold(0, |mask, (_, bits)| mask | bits) & !certain;
     let rest = format.rest.iter().filter(|(content, _)| *content == Content::Unknown).map(|(_, about)| Unknown {
-        mask: ones(format.width) & !format.accounted(),
+        mask: ones(format.width) & (!format.accounted() | sometimes),
         condition: None,
         span: about.span,
+        rest: Some(conditional.clone()),
     });
     fields.chain(rest).filter(|each| each.mask != 0).collect()
 }
@@ -178,7 +216,7 @@ fn is_own_enum_value(model: &Model, word: &Word) -> bool {
 
 /// Whether each value that `word` can have is named, if it is of a small enum that nothing else bears on. Those
 /// out of its reach count as named.
-fn names_within_reach(model: &Model, word: &Word) -> Option<Vec<bool>> {
+fn names_within_reach(model: &Model, word: &Word) -> Option<Rc<[bool]>> {
     let (terms, format) = (&model.terms, &model[word.format]);
     let row = format.row.filter(|_| format.kind == Kind::Enum)?;
     let range = terms.facts(word.bits()).range;

@@ -1,115 +1,21 @@
-//! The result of a survey, with names for its numbers. This is the JSON.
+//! Turns a tally into its report, with names for its numbers.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
 use isa_dsl::Description;
-use isa_dsl::bits::{Bits, ones};
-use isa_dsl::model::{Format, FormatId, Model, Role, TableLines, Typed};
+use isa_dsl::bits::{Bits, Cube, ones};
+use isa_dsl::model::{Format, FormatId, Model, TableLines};
 use isa_dsl::source::Span;
+use isa_dsl::term::Mode;
 
-use serde::Serialize;
-
+use super::contrast::{Feature, Owner};
 use super::findings::{Finding, Oddity};
+use super::holes::Writer;
+use super::infer::{self, Known, Subject};
+use super::report::*;
 use super::tally::Tally;
-use crate::{Place, full_name};
-
-#[derive(Default, Serialize)]
-pub struct Summary {
-    pub isa: String,
-    pub files: u64,
-    pub skipped: Vec<Skipped>,
-    pub bytes: u64,
-    pub decoded_bytes: u64,
-    pub padding_bytes: u64,
-    pub instructions: u64,
-    pub unknown_instructions: u64,
-    pub undecoded: Vec<Undecoded>,
-    pub opcodes: Vec<Opcode>,
-    pub unknown_opcodes: Vec<UnknownOpcode>,
-    pub unnamed_values: Vec<UnnamedValue>,
-    pub unknown_bits: Vec<UnknownBits>,
-    pub unlisted: u64,
-    pub never_seen: Vec<Opcode>,
-}
-
-/// A file that was passed over.
-#[derive(Serialize)]
-pub struct Skipped {
-    pub file: String,
-    pub reason: String,
-}
-
-impl Skipped {
-    pub fn new(path: &Path, reason: &str) -> Self {
-        Self { file: path.display().to_string(), reason: reason.to_owned() }
-    }
-}
-
-#[derive(Serialize)]
-pub struct Opcode {
-    pub table: Option<String>,
-    pub name: String,
-    pub count: u64,
-}
-
-#[derive(Serialize)]
-pub struct Sightings {
-    pub count: u64,
-    #[serde(rename = "in")]
-    pub within: Vec<Within>,
-    pub file: String,
-    pub offset: usize,
-}
-
-#[derive(Serialize)]
-pub struct Within {
-    pub name: String,
-    pub count: u64,
-}
-
-#[derive(Serialize)]
-pub struct Undecoded {
-    pub reason: String,
-    pub bytes: u64,
-    pub count: u64,
-    pub file: String,
-    pub offset: usize,
-}
-
-#[derive(Serialize)]
-pub struct UnknownOpcode {
-    pub table: String,
-    pub pattern: String,
-    mask: String,
-    value: String,
-    #[serde(flatten)]
-    pub seen: Sightings,
-    pub like: Option<String>,
-    pub row: String,
-    pub after: Place,
-}
-
-#[derive(Serialize)]
-pub struct UnnamedValue {
-    pub field: String,
-    #[serde(rename = "type")]
-    pub kind: Option<String>,
-    pub value: String,
-    #[serde(flatten)]
-    pub seen: Sightings,
-    pub place: Place,
-}
-
-#[derive(Serialize)]
-pub struct UnknownBits {
-    pub format: String,
-    pub bits: String,
-    pub set: String,
-    #[serde(flatten)]
-    pub seen: Sightings,
-    pub place: Place,
-}
+use crate::place::{Places, full_name};
+use crate::tables::opcode_tables;
 
 pub fn summarise(description: &Description, mut tally: Tally, skipped: Vec<Skipped>) -> Summary {
     let model = description.model();
@@ -130,7 +36,7 @@ pub fn summarise(description: &Description, mut tally: Tally, skipped: Vec<Skipp
         let table = label.row.map(|(table, _)| model[table].about.name.clone());
         let opcode = Opcode { table, name: label.name.clone(), count: label.count };
         let could_be_seen =
-            |(table, row): (FormatId, usize)| tables.contains(&table) && model[table].variants[row].is_named();
+            |(table, row): (FormatId, usize)| !label.is_seen && tables.contains(&table) && model[table].variants[row].is_named();
         if label.count > 0 {
             summary.opcodes.push(opcode);
         } else if label.row.is_some_and(could_be_seen) {
@@ -138,84 +44,150 @@ pub fn summarise(description: &Description, mut tally: Tally, skipped: Vec<Skipp
         }
     }
     summary.opcodes.sort_by_key(|opcode| Reverse(opcode.count));
-    for (oddity, finding) in std::mem::take(&mut tally.findings).ranked() {
-        summary.add(description, &tally, oddity, &finding);
+    for (table, holes) in tally.holes.values_mut() {
+        holes.finish(table);
+        summary.unlisted += holes.unlisted;
     }
+    let (findings, contrast) = (std::mem::take(&mut tally.findings), tally.contrast.take());
+    let known = Known::new(model);
+    let reporter = Reporter { description, model, tally: &tally, known: &known, places: Places::new(description) };
+    let files = reporter.opcodes(&mut summary);
+    findings.ranked().into_iter().for_each(|(oddity, finding)| reporter.add(&mut summary, &oddity, &finding));
+    summary.comparison = contrast.map(|mut contrast| {
+        for (index, mut files) in files.into_iter().enumerate() {
+            files.sort_unstable();
+            files.into_iter().for_each(|(file, words)| contrast.add(Owner::Instruction, Feature::UnknownOpcode(index), file, words));
+        }
+        contrast.report(model, tally.files.len(), |feature| match feature {
+            Feature::Opcode(label) => tally.labels[label].name.clone(),
+            Feature::UnknownOpcode(at) => format!("{} {}", summary.unknown_opcodes[at].table, summary.unknown_opcodes[at].pattern),
+            _ => String::new(),
+        })
+    });
     summary
 }
 
-/// The enums whose rows are the instructions of the stream.
-fn opcode_tables(model: &Model) -> Vec<FormatId> {
-    let lines = model.code.iter().flat_map(|&unit| &model[unit].lines).filter(|line| line.role == Role::Op);
-    let table =
-        |format: FormatId| model[format].mnemonic.as_ref().and_then(Typed::word).map_or(format, |word| word.format);
-    lines.map(|line| table(line.word.format)).collect()
+/// Words the findings of a tally.
+struct Reporter<'a> {
+    description: &'a Description,
+    model: &'a Model,
+    tally: &'a Tally<'a>,
+    known: &'a Known<'a>,
+    places: Places<'a>,
 }
 
-impl Summary {
-    fn add(&mut self, description: &Description, tally: &Tally, oddity: Oddity, finding: &Finding) {
-        let (model, plans) = (description.model(), tally.plans);
-        let within =
-            finding.labels.iter().map(|(&label, &count)| Within { name: tally.labels[label].name.clone(), count });
+impl Reporter<'_> {
+    fn name(&self, id: FormatId) -> String {
+        self.model[id].about.name.clone()
+    }
+
+    fn sightings(&self, finding: &Finding) -> Sightings {
+        let (labels, first) = (&self.tally.labels, finding.first);
+        let within = finding.labels.iter().map(|(&label, &count)| Within { name: labels[label].name.clone(), count });
         let mut within: Vec<Within> = within.collect();
         within.sort_by_key(|each| Reverse(each.count));
-        let (count, file, offset) = (finding.count, tally.files[finding.first.file].clone(), finding.first.offset);
-        let seen = Sightings { count, within, file: file.clone(), offset };
-        let (name, place) = (|id: FormatId| model[id].about.name.clone(), |span| Place::of(description, span));
-        let unknown_bits = |format: String, width: u32, mask: u128, span: Span, seen| {
-            let [bits, set] = [mask, finding.amount].map(|mask| model.position(&Bits::from_mask(mask), width));
-            UnknownBits { format, bits, set, seen, place: place(span) }
-        };
-        match oddity {
-            Oddity::Undecoded(reason) => {
-                self.undecoded.push(Undecoded { reason, bytes: finding.amount as u64, count, file, offset });
+        Sightings { count: finding.count, within, file: self.tally.files[first.file].clone(), offset: first.offset }
+    }
+
+    /// Adds the unknown and the likely opcodes. For each of the former it gives the files that have it, with counts.
+    fn opcodes(&self, summary: &mut Summary) -> Vec<Vec<(usize, u64)>> {
+        let mut tables: Vec<_> = self.tally.holes.iter().filter(|(_, (_, holes))| !holes.found.is_empty()).collect();
+        tables.sort_by_key(|(id, _)| **id);
+        let mut unknown = Vec::new();
+        for (&id, (table, holes)) in tables {
+            let mut writer = Writer::new(self.description, table);
+            let position = |mask: u128| self.model.position(&Bits::from_mask(mask), table.format.width);
+            let mut found: Vec<_> = holes.found.iter().collect();
+            found.sort_by_key(|(_, hole)| hole.words.seen.first);
+            for (wider, hole) in found {
+                let (proposal, cube) = (writer.propose(hole, *wider), Cube::common(&hole.cubes));
+                let opcode = UnknownOpcode {
+                    table: self.name(id),
+                    pattern: proposal.pattern,
+                    mask: format!("{:#x}", cube.mask),
+                    value: format!("{:#x}", cube.value),
+                    varies: position(ones(table.format.width) & !hole.words.common.mask),
+                    seen: self.sightings(&hole.words.seen),
+                    like: proposal.like,
+                    row: proposal.lines.join("\n"),
+                    after: self.places.of(Span { start: proposal.after.end, ..proposal.after }),
+                };
+                match wider {
+                    None => unknown.push((opcode, hole.words.files.clone())),
+                    Some(wider) => summary.likely_opcodes.push(LikelyOpcode {
+                        opcode,
+                        falls_to: table.rows[wider.row].variant.about.name.clone(),
+                        bits: position(wider.field),
+                        reserved: format!("{:#x}", Bits::from_mask(wider.field).gather(cube.value)),
+                        needs_else: table.rows[wider.row].variant.mode != Mode::Else,
+                    }),
+                }
             }
-            Oddity::Opcode(table, hole) => {
-                let hole = &tally.holes[&table].found[hole];
-                self.unknown_opcodes.push(UnknownOpcode {
-                    table: name(table),
-                    pattern: hole.pattern.clone(),
-                    mask: format!("{:#x}", hole.cube.mask),
-                    value: format!("{:#x}", hole.cube.value),
-                    seen,
-                    like: hole.like.clone(),
-                    row: hole.lines.join("\n"),
-                    after: place(Span { start: hole.after.end, ..hole.after }),
-                });
+        }
+        unknown.sort_by_key(|(opcode, _)| Reverse(opcode.seen.count));
+        summary.likely_opcodes.sort_by_key(|likely| Reverse(likely.opcode.seen.count));
+        let files;
+        (summary.unknown_opcodes, files) = unknown.into_iter().unzip();
+        files
+    }
+
+    fn add(&self, summary: &mut Summary, oddity: &Oddity, finding: &Finding) {
+        let (model, plans, seen) = (self.model, self.tally.plans, self.sightings(finding));
+        match *oddity {
+            Oddity::Undecoded(ref reason) => {
+                let (bytes, Sightings { count, file, offset, .. }) = (finding.amount as u64, seen);
+                summary.undecoded.push(Undecoded { reason: reason.clone(), bytes, count, file, offset });
+            }
+            Oddity::Refused(table, row, rule) => {
+                let row = &self.tally.holes[&table].0.rows[row];
+                let rule = &row.layout.expect("only a format has rules").conditions[rule].about;
+                let (name, place) = (row.variant.about.name.clone(), self.places.of(rule.span));
+                summary.refused.push(Refused { table: self.name(table), name, reason: rule.name.clone(), seen, place });
             }
             Oddity::Value(format, probe, value) => {
                 let probe = probe.map(|probe| &plans[format].probes[probe]);
-                let kind = probe.map_or(format, |probe| probe.word.format);
-                self.unnamed_values.push(UnnamedValue {
-                    field: probe.map_or_else(|| name(format), |probe| format!("{}.{}", name(format), probe.name)),
-                    kind: Some(name(kind)),
+                let (kind, name) = (probe.map_or(format, |probe| probe.word.format), self.name(format));
+                summary.unnamed_values.push(UnnamedValue {
+                    field: probe.map_or_else(|| name.clone(), |probe| format!("{name}.{}", probe.name)),
+                    kind: Some(self.name(kind)),
                     value: format!("{value:#x}"),
                     seen,
-                    place: place(model[kind].about.span),
+                    place: self.places.of(model[kind].about.span),
                 });
             }
             Oddity::Row(format, table, key) => {
                 let table = plans[format].tables[table].table;
-                let (field, value) = missing_row(description, &model[format], table, key as u128);
-                self.unnamed_values.push(UnnamedValue {
-                    field,
-                    kind: None,
-                    value,
-                    seen,
-                    place: place(table.about.span),
-                });
+                let (field, value) = missing_row(self.description, &model[format], table, key as u128);
+                let place = self.places.of(table.about.span);
+                summary.unnamed_values.push(UnnamedValue { field, kind: None, value, seen, place });
             }
-            Oddity::Bits(format, line) => {
-                let line = &plans[format].unknown[line];
-                self.unknown_bits.push(unknown_bits(name(format), model[format].width, line.mask, line.span, seen));
+            Oddity::Bits(format, line, mask) => {
+                let (line, pile) = (&plans[format].unknown[line], self.tally.samples.pile(oddity));
+                let subject = Subject { format: Some(format), width: model[format].width, mask, pile };
+                summary.unknown_bits.push(self.bits(self.name(format), &subject, line.span, line.rest.is_none(), finding));
             }
             Oddity::PieceBits(unit, piece, line) => {
-                let piece = &model[unit].pieces[piece];
-                let (format, (line, bits)) =
-                    (format!("{}.{}", name(model[unit].format), piece.about.name), &piece.lines[line]);
-                self.unknown_bits.push(unknown_bits(format, piece.width, bits.mask(), line.span, seen));
+                let (piece, pile) = (&model[unit].pieces[piece], self.tally.samples.pile(oddity));
+                let (name, (line, bits)) = (format!("{}.{}", self.name(model[unit].format), piece.about.name), &piece.lines[line]);
+                let subject = Subject { format: None, width: piece.width.min(128), mask: bits.mask(), pile };
+                summary.unknown_bits.push(self.bits(name, &subject, line.span, true, finding));
             }
         }
+    }
+
+    /// The report on the `unknown` line at `span`. New lines take its place, unless it is a `rest`.
+    fn bits(&self, format: String, subject: &Subject, span: Span, replaces: bool, finding: &Finding) -> UnknownBits {
+        let [bits, set] = [subject.mask, finding.amount].map(|mask| self.model.position(&Bits::from_mask(mask), subject.width));
+        let runs = infer::runs(self.known, &self.tally.labels, subject);
+        // They start as that line does: with its indentation, and the revisions that have it.
+        let line = self.places.line(span);
+        let text = line.trim_start();
+        let marks = text.split_inclusive(' ').next().filter(|first| first.starts_with('@') && !text.contains('{'));
+        let start = format!("{}{}", &line[..line.len() - text.len()], marks.unwrap_or_default());
+        let lines = infer::lines(self.known, subject, &runs, replaces).into_iter().map(|line| format!("{start}{line}"));
+        let lines = Some(lines.collect::<Vec<_>>().join("\n")).filter(|lines| !lines.is_empty());
+        let (seen, place) = (self.sightings(finding), self.places.of(span));
+        UnknownBits { format, bits, set, seen, place, words: subject.pile.words, runs, lines, replaces }
     }
 }
 

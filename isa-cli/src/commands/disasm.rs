@@ -41,7 +41,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result {
-    let description = args.isa.load()?;
+    let description = args.isa.load_draft()?;
     let input = args.input.load(&args.file, &description)?;
     output::stream(|out| match args.format {
         Format::Json => Ok(json::write(&description, &input.sections, out)?),

@@ -16,7 +16,7 @@ const DEFAULT_FOLDER: &str = "generated-docs";
 /// `--check` names no more stale files than this.
 const MOST_NAMED: usize = 50;
 
-/// Write reference pages, in a folder for each description
+/// Write reference pages, in a folder for each description that `mdbook build` takes too
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  isa doc isa/pica200.isa --out pages")]
 pub struct Args {
@@ -48,21 +48,25 @@ pub fn run(args: &Args) -> Result {
 
     let root = args.out.as_deref().or(config.as_ref().and_then(|config| config.docs.as_deref()));
     let mut folder = Folder::new(root.unwrap_or(Path::new(DEFAULT_FOLDER)));
+    let mut sites = Vec::new();
     for (index, (name, revisions)) in references.iter().enumerate() {
         if references[..index].iter().any(|(other, _)| other == name) {
             let error = Error::usage(format!("two descriptions would share the folder `{name}`"));
             return Err(error.help("give each its own --out, or its own name in isa.toml"));
         }
         folder.own(name);
-        for page in markdown::pages(revisions) {
+        let site = markdown::site(revisions);
+        for page in site.pages.iter().chain(&site.book()) {
             folder.add(format!("{name}/{}", page.path), &page.content);
         }
+        sites.push((name.as_str(), site));
     }
     if config.is_some() {
         let defaults = references.iter().filter_map(|(name, revisions)| Some((name.as_str(), revisions.last()?)));
         let index = markdown::overview(&defaults.collect::<Vec<_>>());
         folder.own("");
-        folder.add(index.path, &index.content);
+        let book = markdown::overview_book(&sites.iter().map(|(name, site)| (*name, site)).collect::<Vec<_>>());
+        book.into_iter().chain([index]).for_each(|page| folder.add(page.path, &page.content));
     }
     if args.check { check(&folder) } else { update(&folder) }
 }

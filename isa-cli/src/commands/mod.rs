@@ -7,6 +7,7 @@ mod diff;
 mod disasm;
 mod doc;
 mod explain;
+mod find;
 mod fmt;
 mod generate;
 mod survey;
@@ -22,6 +23,7 @@ pub enum Command {
     Gen(generate::Args),
     Explain(explain::Args),
     Survey(survey::Args),
+    Find(find::Args),
     Diff(diff::Args),
     Fmt(fmt::Args),
     Completions(completions::Args),
@@ -37,6 +39,7 @@ impl Command {
             Self::Gen(args) => generate::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Survey(args) => survey::run(args),
+            Self::Find(args) => find::run(args),
             Self::Diff(args) => diff::run(args),
             Self::Fmt(args) => fmt::run(args),
             Self::Completions(args) => completions::run(args),

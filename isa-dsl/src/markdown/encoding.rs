@@ -5,13 +5,14 @@ use super::parts::{self, Part};
 use super::reference::Reference;
 use super::svg::Tone;
 use super::writer::Writer;
+use super::syntax;
 use crate::bits::{Bits, Cube, Run};
 use crate::model::{FormatId, Variant};
 
 /// Adds the word of `variant`, whose format is `id`. Gives the fields that lie on others, and so have no cell.
 pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, variant: &Variant) -> Option<String> {
     let format = &reference.model[id];
-    let mut parts = parts::of_format(format, variant.tested);
+    let mut parts = parts::of_format(format, variant.tested, 0);
     parts.sort_by_key(|part| (part.condition().is_some(), part.is_shared()));
     // Each bit belongs to the first part that always has it, or else to all that sometimes do.
     let owners = |bit: u32| -> Vec<usize> {
@@ -64,8 +65,11 @@ fn cell(out: &Writer, reference: &Reference, part: &Part, run: Run, variant: &Va
     }
 }
 
-/// `label`, as a link to the type of `part` if it has one.
+/// `label`, as a link to the type of `part` if it has one; or the word of a flag.
 fn name(out: &Writer, reference: &Reference, part: &Part, label: &str) -> String {
+    if let Some((word, value)) = part.field.and_then(|field| syntax::flag(reference.model, field.value()?)) {
+        return format!("{}{}", inline::text(word.trim()), if value { "" } else { " if clear" });
+    }
     let label = inline::text(label);
     let word = part.field.and_then(|field| field.value()?.word());
     word.map_or_else(|| label.clone(), |word| out.link(&label, &reference.target(word.format)))

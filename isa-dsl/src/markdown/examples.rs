@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::inline;
 use crate::Description;
 use crate::interpret::{Op, Reader, State};
-use crate::model::{FormatId, Model, Test, TestClaim, Typed};
-use crate::term::{Printer, Reads, TextId};
+use crate::model::{Format, FormatId, Kind, Model, Test, TestClaim, Typed, Word};
+use crate::term::{Printer, Reads, StoreId, TextId};
 
 const MOST_OF_A_FORMAT: usize = 3;
 const BYTES_IN_A_LINE: usize = 16;
@@ -17,6 +17,16 @@ pub struct Example {
     /// The word, and what else its text depends on, as Markdown.
     pub word: String,
     pub text: String,
+}
+
+impl Example {
+    /// `op` of the record that `reader` has just decoded, unless it has no text.
+    pub fn of(model: &Model, reader: &Reader, op: &Op, printer: &mut Printer) -> Option<Self> {
+        let (text, table) = (reader.print(op, printer)?.to_owned(), op.line.word.format);
+        let template = reader.variant(op).map_or(op.line.text, |row| model[table].variants[row].text);
+        let pools = model.pools().map(|(pool, _)| (pool, reader.entries(pool)));
+        Some(Self { word: word_with_context(model, table, op.bits, template, reader.scene(0).here, pools), text })
+    }
 }
 
 /// The first examples of each thing.
@@ -44,14 +54,8 @@ impl Examples {
                         None => format!("{name} = none"),
                     });
                     let text = inline::join(printed.chain(values), ", ");
-                    let shown = word_with_context(
-                        model,
-                        test,
-                        word.format,
-                        bits as u128,
-                        model[word.format].text,
-                        test.address,
-                    );
+                    let pools = test.pools.iter().map(|(pool, entries)| (*pool, &entries[..]));
+                    let shown = word_with_context(model, word.format, bits as u128, model[word.format].text, test.address, pools);
                     examples.add_to_format(word.format, Example { word: shown, text });
                 }
             }
@@ -76,14 +80,10 @@ impl Examples {
             let State::Decoded(unit, _) = record.state else { continue };
             let mut listing: Vec<String> = reader.print_opening(&mut printer).map(str::to_owned).into_iter().collect();
             for op in reader.ops() {
-                let Some(text) = reader.print(&op, &mut printer).map(str::to_owned) else { continue };
-                listing.push(format!("    {text}"));
-                let (table, row) = (op.line.word.format, reader.variant(&op));
-                let template = row.map_or(op.line.text, |row| model[table].variants[row].text);
-                let address = reader.scene(0).here;
-                let example = Example { word: word_with_context(model, test, table, op.bits, template, address), text };
-                if let Some(key) = row.map(|row| (table, row)).or_else(|| mnemonic_row(model, &reader, &op)) {
-                    self.rows.entry(key).or_insert_with(|| example.clone());
+                let Some(example) = Example::of(model, &reader, &op, &mut printer) else { continue };
+                listing.push(format!("    {}", example.text));
+                for row in rows_of(model, &reader, &op) {
+                    self.rows.entry(row).or_insert_with(|| example.clone());
                 }
                 if let Some((format, _)) = reader.format(&op) {
                     self.add_to_format(format, example);
@@ -106,30 +106,40 @@ impl Examples {
     }
 }
 
-/// The row of the enum that gives a plain format its mnemonic.
-fn mnemonic_row(model: &Model, reader: &Reader, op: &Op) -> Option<(FormatId, usize)> {
-    let (format, args) = reader.format(op)?;
-    let word = model[format].mnemonic.as_ref().and_then(Typed::word)?;
-    let scene = reader.scene(op.index);
-    let args: Vec<i128> = word.args.iter().map(|&arg| model.terms.eval(arg, &args, &scene).unwrap_or(0)).collect();
-    Some((word.format, model.terms.eval(model[word.format].row?, &args, &scene)? as usize))
+/// The words within a plain format that are opcodes: the enum that gives it its mnemonic, and any opcode table.
+pub fn opcode_words<'a>(model: &'a Model, format: &'a Format) -> impl Iterator<Item = &'a Word> {
+    let name = format.mnemonic.as_ref().and_then(Typed::word);
+    let fields = format.named_fields().filter(|(field, _)| field.role.is_none()).filter_map(|(_, value)| value.word());
+    name.into_iter().chain(fields.filter(move |word| model[word.format].kind == Kind::Opcodes && Some(*word) != name))
 }
 
-fn word_with_context(
+/// The rows that `op` is: of its own table, and of the [`opcode_words`] in it.
+pub fn rows_of(model: &Model, reader: &Reader, op: &Op) -> Vec<(FormatId, usize)> {
+    let Some((format, args)) = reader.format(op) else { return Vec::new() };
+    let scene = reader.scene(op.index);
+    let inner = opcode_words(model, &model[format]).filter_map(|word| {
+        let args = word.args.iter().map(|&arg| model.terms.eval(arg, &args, &scene));
+        let args: Vec<i128> = args.map(|arg| arg.unwrap_or(0)).collect();
+        Some((word.format, model.terms.eval(model[word.format].row?, &args, &scene)? as usize))
+    });
+    reader.variant(op).map(|row| (op.line.word.format, row)).into_iter().chain(inner).collect()
+}
+
+fn word_with_context<'a>(
     model: &Model,
-    test: &Test,
     format: FormatId,
     bits: u128,
     text: Option<TextId>,
     address: u64,
+    pools: impl Iterator<Item = (StoreId, &'a [u128])>,
 ) -> String {
     let mut shown = inline::code(&inline::number(bits, model[format].width));
     if address != 0 && text.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::ADDRESS)) {
         shown += &format!(" at `{address:#x}`");
     }
-    for (pool, entries) in &test.pools {
-        let entries = inline::join(entries.iter().map(|&entry| inline::number(entry, model.terms[*pool].width)), ", ");
-        shown += &format!(" with {}", inline::code(&format!("{} [{entries}]", model[*pool].about.name)));
+    for (pool, entries) in pools.filter(|(_, entries)| !entries.is_empty()) {
+        let entries = inline::join(entries.iter().map(|&entry| inline::number(entry, model.terms[pool].width)), ", ");
+        shown += &format!(" with {}", inline::code(&format!("{} [{entries}]", model[pool].about.name)));
     }
     shown
 }

@@ -54,7 +54,8 @@ pub fn write_pool(out: &mut Writer, reference: &Reference, id: StoreId) {
 
 /// The parts of a format as it stands alone.
 pub fn parts_of<'a>(reference: &Reference<'a>, id: FormatId) -> Vec<Part<'a>> {
-    parts::of_format(&reference.model[id], reference.opcode_bits.get(&id).copied().unwrap_or(0))
+    let [opcode, filled] = [&reference.opcode_bits, &reference.filled_bits].map(|bits| bits.get(&id).copied().unwrap_or(0));
+    parts::of_format(&reference.model[id], opcode, filled)
 }
 
 /// Adds the table of a word's parts.
@@ -92,6 +93,9 @@ fn type_of(out: &Writer, reference: &Reference, part: &Part) -> String {
     let Some(Content::Value { value, signed, scale, offset }) = part.field.map(|field| &field.content) else {
         return String::new();
     };
+    if let Some((word, value)) = syntax::flag(reference.model, value) {
+        return format!("{} if {}", code(word.trim()), if value { "set" } else { "clear" });
+    }
     let only = |is_shown: bool, text: String| if is_shown { text } else { String::new() };
     let words = [
         only(*signed, "signed".to_owned()),

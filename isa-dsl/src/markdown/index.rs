@@ -4,15 +4,23 @@ use super::inline::{self, code};
 use super::outline::{Chapter, Entry};
 use super::prose::{self, Block, Topic};
 use super::reference::Reference;
-use super::writer::Writer;
-use super::{bundle, gathered, table};
+use super::writer::{Target, Writer};
+use super::{bundle, gathered, map, table};
 
 /// The contents name no more items of a page than about so many.
 const MOST_NAMES: usize = 10;
 
 /// Adds what follows the index's prose. `appendices` are further rows of the contents.
 pub fn write(out: &mut Writer, reference: &Reference, chapters: &[Chapter], appendices: Vec<Vec<String>>) {
+    let maps = reference.instruction_tables().filter_map(|(_, table)| {
+        let label = inline::text(&table.about.name);
+        Some(out.link(&label, &Target::Map(table.about.name.clone(), map::FIRST))).filter(|link| *link != label)
+    });
+    let maps: Vec<String> = maps.collect();
     out.title(2, "Contents");
+    if !maps.is_empty() {
+        out.block(&format!("**Opcode map{}:** {}", if maps.len() == 1 { "" } else { "s" }, maps.join(" · ")));
+    }
     let rows = chapters.iter().map(|chapter| vec![link(chapter), about(out, reference, chapter)]);
     out.table(&["Page", "What it has"], &rows.chain(appendices).collect::<Vec<_>>());
     write_stream(out, reference);
@@ -26,7 +34,7 @@ pub fn write(out: &mut Writer, reference: &Reference, chapters: &[Chapter], appe
             .to_owned(),
         "In a syntax, `{x}` stands for the text of the field or value `x`, which may be empty; `{a|b}` is a choice of slot.".to_owned(),
         "In an encoding, `x` is a bit that differs between the forms of an opcode, ? is unknown, and – is unused.".to_owned(),
-        "Examples are tested against the description whenever it is compiled.".to_owned(),
+        "Examples come from the description's tests. Where those have none for an instruction, the assembler made it.".to_owned(),
     ]);
     if gathered::has_notes(out, Topic::Source) {
         out.title(2, "Sources");
@@ -36,7 +44,7 @@ pub fn write(out: &mut Writer, reference: &Reference, chapters: &[Chapter], appe
 
 /// The title of a page, as a link to it.
 pub fn link(chapter: &Chapter) -> String {
-    format!("[{}]({})", inline::prose(&chapter.title), chapter.path)
+    format!("[{}]({})", inline::label(&chapter.title), chapter.path)
 }
 
 /// The sections and items of a page, in short.

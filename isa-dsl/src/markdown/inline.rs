@@ -86,9 +86,41 @@ fn stretches(mut rest: &str) -> Vec<(&str, bool)> {
     found
 }
 
-/// A line of prose, in which only `code` is markup.
+/// A line of prose, in which `code` is markup and a web address is a link.
 pub fn prose(line: &str) -> String {
+    stretches(line).into_iter().map(|(part, is_code)| if is_code { code(part) } else { linked(part) }).collect()
+}
+
+/// As [`prose`] without the links: for a title, which other links have as their text.
+pub fn label(line: &str) -> String {
     stretches(line).into_iter().map(|(part, is_code)| if is_code { code(part) } else { text(part) }).collect()
+}
+
+/// Plain text, in which each web address is a link.
+fn linked(plain: &str) -> String {
+    let line = one_line(plain);
+    let (mut markdown, mut done) = (String::new(), 0);
+    for (start, _) in line.match_indices("http") {
+        let is_word_start = !line[..start].ends_with(char::is_alphanumeric);
+        if let Some(address) = address(&line[start..]).filter(|_| start >= done && is_word_start) {
+            markdown.extend([&text(&line[done..start]), "<", address, ">"]);
+            done = start + address.len();
+        }
+    }
+    markdown + &text(&line[done..])
+}
+
+/// The address that starts `rest`, less the punctuation of the sentence around it.
+fn address(rest: &str) -> Option<&str> {
+    let scheme = ["https://", "http://"].into_iter().find(|scheme| rest.starts_with(scheme))?;
+    let mut address = rest.split(|each: char| each.is_whitespace() || "<>\"`".contains(each)).next()?;
+    let excess = |open: char, close: char| address.matches(close).count().saturating_sub(address.matches(open).count());
+    let mut unopened = [(')', excess('(', ')')), (']', excess('[', ']'))];
+    address = address.trim_end_matches(|last: char| match unopened.iter_mut().find(|(close, _)| *close == last) {
+        Some((_, count)) => std::mem::replace(count, count.saturating_sub(1)) > 0,
+        None => ".,;:!?'*".contains(last),
+    });
+    (address.len() > scheme.len()).then_some(address)
 }
 
 /// A line of prose up to the end of its first sentence.
@@ -97,8 +129,8 @@ pub fn first_sentence(line: &str) -> String {
     for (part, is_code) in stretches(line) {
         match part.split_once(". ") {
             _ if is_code => sentence += &code(part),
-            Some((last, _)) => return sentence + &text(last) + ".",
-            None => sentence += &text(part),
+            Some((last, _)) => return sentence + &linked(last) + ".",
+            None => sentence += &linked(part),
         }
     }
     sentence
@@ -134,11 +166,16 @@ pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String 
 
 /// Rising `values` of `width` bits as a list of ranges, such as `0x10-0x11`, `0x14`.
 pub fn ranges(values: &[u128], width: u32) -> String {
+    let runs = values.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0], run[run.len() - 1]));
+    spans(&runs.collect::<Vec<_>>(), width)
+}
+
+/// As [`ranges`], given the first and the last value of each.
+pub fn spans(runs: &[(u128, u128)], width: u32) -> String {
     const MOST: usize = 48;
-    let runs: Vec<&[u128]> = values.chunk_by(|a, b| a + 1 == *b).collect();
-    let shown = runs.iter().take(MOST).map(|run| match run {
-        [low, .., high] => code(&format!("{}-{}", number(*low, width), number(*high, width))),
-        _ => code(&number(run[0], width)),
+    let shown = runs.iter().take(MOST).map(|&(low, high)| match low == high {
+        true => code(&number(low, width)),
+        false => code(&format!("{}-{}", number(low, width), number(high, width))),
     });
     let more = if runs.len() > MOST {
         format!(" and {}", notation::counted(runs.len() - MOST, "more range"))

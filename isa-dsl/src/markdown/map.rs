@@ -1,155 +1,68 @@
 //! Opcode maps: the top of an enum's decision tree, as grids in which the holes show.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use super::atlas::{Atlas, Grid};
 use super::inline::{self, code};
 use super::reference::Reference;
 use super::writer::{Target, Writer};
-use crate::bits::{Bits, Cube, Run, ones, width_of};
-use crate::dispatch::{Candidate, Dispatch, Node};
-use crate::model::{Format, FormatId, Kind, Variant};
+use crate::bits::Bits;
+use crate::model::{Format, FormatId, Variant};
 use crate::notation;
 
 /// A cell with more names than this gets a map of its own.
 const NAMES_IN_A_CELL: usize = 4;
 /// No cell has more names than this.
 const MOST_NAMES: usize = 16;
-/// The map of an enum with no more bits than this shows all its values.
-const WHOLE_BITS: u32 = 8;
 /// Maps of one enum.
 const MOST_MAPS: usize = 40;
 /// About so many characters fit across a page.
 const PAGE_CHARACTERS: usize = 104;
+const HOLE: &str = "·";
 
-fn candidates(format: &Format) -> impl Iterator<Item = Candidate> {
-    format.named_rows().flat_map(|(row, variant)| {
-        let (row, guarded) = (row as u32, variant.conditional);
-        variant.cubes.iter().map(move |&cube| Candidate { row, chunks: vec![cube], guarded })
-    })
-}
-
-/// The tree that finds an enum's named rows. That of a narrow enum of values is one switch on all its bits.
-pub fn tree(format: &Format) -> Dispatch {
-    if format.kind != Kind::Enum || !(1..=WHOLE_BITS).contains(&format.width) {
-        return Dispatch::new(candidates(format).collect());
-    }
-    let leaf = |value| {
-        let matching = candidates(format).filter(|each| each.chunks[0].matches(value));
-        let mut found: Vec<Candidate> = matching.map(|each| Candidate { chunks: vec![Cube::ANY], ..each }).collect();
-        found.truncate(found.iter().position(|each| !each.guarded).map_or(found.len(), |certain| certain + 1));
-        Node::Leaf(found)
-    };
-    let root =
-        Node::Switch { chunk: 0, run: Run { low: 0, width: format.width }, arms: (0..1 << format.width).collect() };
-    Dispatch { nodes: (0..=ones(format.width)).map(leaf).chain([root]).collect() }
-}
-
-/// What lies under a node of the tree.
-#[derive(PartialEq, Eq)]
-struct Below {
-    rows: BTreeSet<u32>,
-    /// Whether they take every word that gets there.
-    is_full: bool,
-}
-
-/// One switch of the tree, less the bits at either end that have one value in all its rows, or decide nothing.
-struct Grid {
-    run: Run,
-    /// The node for each value of `run`.
-    cells: Vec<u32>,
-    /// The bits that were left out, and their values.
-    common: Vec<(Run, u128)>,
-}
-
-struct Atlas<'a> {
+struct Maps<'a> {
     reference: &'a Reference<'a>,
     id: FormatId,
     format: &'a Format,
-    tree: Dispatch,
-    below: Vec<Below>,
+    atlas: Atlas,
 }
 
-impl<'a> Atlas<'a> {
+impl<'a> Maps<'a> {
     fn new(reference: &'a Reference, id: FormatId) -> Self {
         let format = &reference.model[id];
-        let (tree, mut below) = (tree(format), Vec::<Below>::new());
-        for node in &tree.nodes {
-            below.push(match node {
-                Node::Leaf(candidates) => Below {
-                    rows: candidates.iter().map(|each| each.row).collect(),
-                    is_full: candidates.iter().any(|each| !each.guarded && each.chunks[0].mask == 0),
-                },
-                Node::Switch { arms, .. } => {
-                    let arms: BTreeSet<usize> = arms.iter().map(|&arm| arm as usize).collect();
-                    Below {
-                        rows: arms.iter().flat_map(|&arm| &below[arm].rows).copied().collect(),
-                        is_full: arms.iter().all(|&arm| below[arm].is_full),
-                    }
-                }
-            });
-        }
-        Self { reference, id, format, tree, below }
-    }
-
-    fn root(&self) -> u32 {
-        self.tree.nodes.len() as u32 - 1
-    }
-
-    fn is_free(&self, node: u32) -> bool {
-        self.below[node as usize].rows.is_empty()
+        Self { reference, id, format, atlas: Atlas::new(reference.model, format) }
     }
 
     fn is_partial(&self, node: u32) -> bool {
-        !self.is_free(node) && !self.below[node as usize].is_full
-    }
-
-    fn grid(&self, node: u32) -> Option<Grid> {
-        let Node::Switch { run, arms, .. } = &self.tree.nodes[node as usize] else { return None };
-        let taken: Vec<u128> =
-            (0..).zip(arms).filter(|(_, arm)| !self.is_free(**arm)).map(|(value, _)| value).collect();
-        let first = *taken.first()?;
-        let varying = taken.iter().fold(0, |mask, value| mask | value ^ first);
-        let decides = |bit: &u32| {
-            (0..arms.len()).any(|at| self.below[arms[at] as usize] != self.below[arms[at ^ 1 << bit] as usize])
-        };
-        let deciding = (0..run.width).filter(decides).fold(0, |mask, bit| mask | 1 << bit) & varying;
-        // An opcode that is a whole field keeps its familiar numbers.
-        let is_whole = deciding == 0 || node == self.root() && (deciding & 1 == 1 || run.width == self.format.width);
-        let (low, end) = if is_whole { (0, run.width) } else { (deciding.trailing_zeros(), width_of(deciding)) };
-        let kept = Run { low, width: end - low };
-        let cells = (0..=ones(kept.width)).map(|value| arms[(first & !kept.mask() | value << low) as usize]).collect();
-        let dropped = Bits::from_mask(ones(run.width) & !kept.mask() & !varying);
-        let common = dropped.runs().iter().map(|each| (Run { low: run.low + each.low, ..*each }, each.gather(first)));
-        Some(Grid { run: Run { low: run.low + low, ..kept }, cells, common: common.collect() })
+        !self.atlas.below[node as usize].is_full
     }
 
     /// Such as `bits 2-6`.
-    fn bits(&self, run: Run) -> String {
-        let position = self.reference.position(&Bits::run(run.low, run.width), self.format.width);
-        notation::bits_at(run.width, &position)
+    fn bits(&self, bits: &Bits) -> String {
+        notation::bits_at(bits.width(), &self.reference.position(bits, self.format.width))
     }
 
-    fn equation(&self, run: Run, value: u128) -> String {
-        format!("{} = {}", self.bits(run), inline::number(value, run.width))
+    /// What all rows of `grid` have in the bits that it does not show.
+    fn common(&self, grid: &Grid) -> Vec<String> {
+        let low = (grid.shift > 0).then(|| (grid.bits.slice(&Bits::run(0, grid.shift)), grid.low));
+        let equation = |(bits, value): &(Bits, u128)| format!("{} = {}", self.bits(bits), inline::number(*value, bits.width()));
+        low.iter().chain(&grid.common).map(equation).collect()
     }
 
     fn target(&self, node: u32) -> Target {
-        Target::Map(self.format.about.name.clone(), node)
+        Target::Map(self.format.about.name.clone(), if node == self.atlas.root() { FIRST } else { node })
     }
 
     fn has_own_map(&self, node: u32) -> bool {
-        self.below[node as usize].rows.len() > NAMES_IN_A_CELL
-            && matches!(self.tree.nodes[node as usize], Node::Switch { .. })
+        self.atlas.below[node as usize].rows.len() > NAMES_IN_A_CELL && self.atlas.is_switch(node)
     }
 
     /// The content of a cell, and its width in characters.
     fn cell(&self, out: &Writer, node: u32, mapped: &BTreeSet<u32>) -> (String, usize) {
-        let below = &self.below[node as usize];
+        let below = &self.atlas.below[node as usize];
         let shown = if mapped.contains(&node) { 1 } else { MOST_NAMES };
         let variants = below.rows.iter().take(shown).map(|&row| &self.format.variants[row as usize]);
-        let Some(width) = variants.clone().map(|variant| variant.about.name.chars().count()).max() else {
-            return ("·".to_owned(), 1);
-        };
+        let width = variants.clone().map(|variant| variant.about.name.chars().count()).max().unwrap_or(1);
         let mark = if below.is_full || mapped.contains(&node) { "" } else { "*" };
         let name = |variant: &Variant| {
             let label = format!("{mark}{}{mark}", inline::text(variant.about.name.trim()));
@@ -161,90 +74,101 @@ impl<'a> Atlas<'a> {
     }
 
     fn write_grid(&self, out: &mut Writer, grid: &Grid, mapped: &BTreeSet<u32>) {
-        let cells: Vec<(String, usize)> = grid.cells.iter().map(|&node| self.cell(out, node, mapped)).collect();
-        let across = |columns: usize| -> usize {
-            let widest =
-                |column| cells.iter().skip(column).step_by(columns).map(|(_, width)| *width).max().unwrap_or(0);
-            (0..columns).map(|column| widest(column) + 4).sum()
+        let cells: BTreeMap<u128, _> = grid.cells.iter().map(|(&at, &node)| (at, self.cell(out, node, mapped))).collect();
+        let across = |columns: u128| -> usize {
+            let widths = |column| cells.iter().filter(move |(at, _)| *at % columns == column).map(|(_, cell)| cell.1);
+            (0..columns).map(|column| widths(column).max().unwrap_or(1) + 4).sum()
         };
-        let columns =
-            [8, 4].into_iter().find(|&columns| across(columns) <= PAGE_CHARACTERS).unwrap_or(4).min(cells.len());
-        let number = |value: usize| inline::number(value as u128, grid.run.width);
-        let lines: Vec<(usize, &[(String, usize)])> = (0..).step_by(columns).zip(cells.chunks(columns)).collect();
-        let corner = super::table::capitalised(self.bits(grid.run));
-        if let [(_, line)] = lines[..] {
-            let headings: Vec<String> =
-                std::iter::once(corner).chain((0..columns).map(|value| value.to_string())).collect();
-            let row = std::iter::once(String::new()).chain(line.iter().map(|(cell, _)| cell.clone()));
-            return out.centred(&headings, &[row.collect()]);
+        let columns = if across(8) <= PAGE_CHARACTERS { 8 } else { 4 }.min(grid.last().saturating_add(1));
+        let line = |start: u128| -> Vec<String> {
+            (0..columns).map(|column| cells.get(&(start + column)).map_or(HOLE, |cell| &cell.0).to_owned()).collect()
+        };
+        let number = |cell: u128| inline::number(grid.number(cell), grid.bits.width());
+        let corner = std::iter::once(super::table::capitalised(self.bits(&grid.bits)));
+        if grid.last() < columns {
+            let heading = |cell| if grid.shift == 0 { format!("{cell}") } else { number(cell) };
+            let headings: Vec<String> = corner.chain((0..columns).map(heading)).collect();
+            return out.centred(&headings, &[std::iter::once(String::new()).chain(line(0)).collect()]);
         }
-        let rows = lines.chunk_by(|a, b| a.1 == b.1).map(|equal| {
-            let (start, line) = equal[0];
-            let label = match equal.len() {
-                1 => number(start),
-                several => format!("{}-{}", number(start), number(start + several * columns - 1)),
-            };
-            std::iter::once(code(&label)).chain(line.iter().map(|(cell, _)| cell.clone())).collect()
+        // The lines that have a row, and the first of each stretch between them. Equal lines are shown once.
+        let filled = cells.keys().map(|at| at - at % columns);
+        let starts: BTreeSet<u128> = filled.flat_map(|start| [Some(start), start.checked_add(columns)]).flatten().chain([0]).collect();
+        let mut lines: Vec<(u128, Vec<String>)> = starts.range(..=grid.last()).map(|&start| (start, line(start))).collect();
+        lines.dedup_by(|later, earlier| later.1 == earlier.1);
+        let rows = lines.iter().enumerate().map(|(index, (start, line))| {
+            let last = lines.get(index + 1).map_or(grid.last(), |(next, _)| next - 1);
+            let label = if last - start < columns { number(*start) } else { format!("{}-{}", number(*start), number(last)) };
+            std::iter::once(code(&label)).chain(line.iter().cloned()).collect()
         });
-        let headings: Vec<String> =
-            std::iter::once(corner).chain((0..columns).map(|column| format!("+{column}"))).collect();
-        out.centred(&headings, &rows.collect::<Vec<_>>());
+        let step = |column: u128| match column << grid.shift {
+            step @ ..10 => format!("+{step}"),
+            step => format!("+{step:#x}"),
+        };
+        out.centred(&corner.chain((0..columns).map(step)).collect::<Vec<_>>(), &rows.collect::<Vec<_>>());
     }
 }
 
+/// What a [`Target::Map`] has for the first map of an enum.
+pub const FIRST: u32 = u32::MAX;
+
 /// Adds the maps of an enum.
 pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
-    let atlas = Atlas::new(reference, id);
-    let mut queue = VecDeque::from([(atlas.root(), Vec::<String>::new())]);
+    let maps = Maps::new(reference, id);
+    let mut queue = VecDeque::from([(maps.atlas.root(), Vec::<String>::new())]);
     let mut mapped = BTreeSet::new();
     while let Some((node, mut path)) = queue.pop_front() {
-        let Some(grid) = atlas.grid(node) else { continue };
-        if node == atlas.root() {
-            out.heading(3, "Opcode map", atlas.target(node));
-            let has_italics = grid.cells.iter().any(|&cell| atlas.is_partial(cell));
+        let Some(grid) = maps.atlas.grid(node) else { continue };
+        if node == maps.atlas.root() {
+            out.heading(3, "Opcode map", maps.target(node));
+            let has_italics = grid.cells.values().any(|&cell| maps.is_partial(cell));
             let italics = " Names in italics depend on further bits, and may leave holes there.";
             out.block(&format!("A dot is a hole.{}", if has_italics { italics } else { "" }));
         } else {
-            out.heading(4, &format!("Where {}", path.join(", ")), atlas.target(node));
+            out.heading(4, &format!("Where {}", path.join(", ")), maps.target(node));
         }
-        let common: Vec<String> = grid.common.iter().map(|&(run, value)| atlas.equation(run, value)).collect();
+        let common = maps.common(&grid);
         if !common.is_empty() {
             out.block(&format!("All of these have {}.", common.join(" and ")));
         }
-        if node != atlas.root() {
+        if node != maps.atlas.root() {
             path.extend(common);
         }
-        for &cell in &grid.cells {
-            if atlas.has_own_map(cell) && mapped.len() < MOST_MAPS && mapped.insert(cell) {
-                let values = (0..).zip(&grid.cells).filter(|(_, other)| **other == cell).map(|(value, _)| value);
-                let values =
-                    inline::ranges(&values.collect::<Vec<_>>(), grid.run.width).replace('`', "").replace(", ", " or ");
-                queue.push_back((cell, [&path[..], &[format!("{} = {values}", atlas.bits(grid.run))]].concat()));
+        for &cell in grid.cells.values() {
+            if maps.has_own_map(cell) && mapped.len() < MOST_MAPS && mapped.insert(cell) {
+                let values = grid.cells.iter().filter(|(_, other)| **other == cell).map(|(&at, _)| grid.number(at));
+                let values = inline::ranges(&values.collect::<Vec<_>>(), grid.bits.width());
+                let values = values.replace('`', "").replace(", ", " or ");
+                queue.push_back((cell, [&path[..], &[format!("{} = {values}", maps.bits(&grid.bits))]].concat()));
             }
         }
-        atlas.write_grid(out, &grid, &mapped);
+        maps.write_grid(out, &grid, &mapped);
     }
 }
 
 /// The holes in the first map of an enum, and a link to that map, if it has any.
 pub fn holes(out: &Writer, reference: &Reference, id: FormatId) -> Option<String> {
-    let atlas = Atlas::new(reference, id);
-    if atlas.below[atlas.root() as usize].is_full {
+    let maps = Maps::new(reference, id);
+    let root = maps.atlas.root();
+    if !maps.is_partial(root) {
         return None;
     }
-    let Some(grid) = atlas.grid(atlas.root()) else { return Some("Any word that none of its rows takes.".to_owned()) };
-    let free: Vec<u128> =
-        (0..).zip(&grid.cells).filter(|(_, node)| atlas.is_free(**node)).map(|(value, _)| value).collect();
-    let partial = grid.cells.iter().filter(|&&node| atlas.is_partial(node)).count();
-    let common = grid.common.iter().map(|&(run, value)| format!(" with {}", atlas.equation(run, value)));
-    let bits: String = std::iter::once(atlas.bits(grid.run)).chain(common).collect();
-    let verb = if free.len() == 1 { "has" } else { "have" };
-    let mut text = format!("In {bits}, {} of {} values {verb} no instruction", free.len(), grid.cells.len());
-    if !free.is_empty() {
-        text += &format!(": {}", inline::ranges(&free, grid.run.width));
+    let Some(grid) = maps.atlas.grid(root) else { return Some("Any word that none of its rows takes.".to_owned()) };
+    let (mut gaps, mut next) = (Vec::new(), Some(0));
+    for &cell in grid.cells.keys() {
+        gaps.extend(next.filter(|&next| next < cell).map(|next| (grid.number(next), grid.number(cell - 1))));
+        next = cell.checked_add(1);
+    }
+    gaps.extend(next.filter(|&next| next <= grid.last()).map(|next| (grid.number(next), grid.number(grid.last()))));
+    let partial = grid.cells.values().filter(|&&node| maps.is_partial(node)).count();
+    let bits = inline::join(std::iter::once(maps.bits(&grid.bits)).chain(maps.common(&grid)), " with ");
+    let free = grid.last().wrapping_sub(grid.cells.len() as u128).wrapping_add(1);
+    let all = grid.last().checked_add(1).map_or("all".to_owned(), |all| all.to_string());
+    let mut text = format!("In {bits}, {free} of {all} values {} no instruction", if free == 1 { "has" } else { "have" });
+    if !gaps.is_empty() {
+        text += &format!(": {}", inline::spans(&gaps, grid.bits.width()));
     }
     if partial > 0 {
         text += &format!(". Further bits may leave holes in {}", notation::counted(partial, "other"));
     }
-    Some(format!("{text}. See the {}.", out.link("map", &atlas.target(atlas.root()))))
+    Some(format!("{text}. See the {}.", out.link("map", &maps.target(root))))
 }

@@ -2,6 +2,7 @@
 //!
 //! The same description gives the same files on every run, and its text never becomes markup.
 
+mod atlas;
 mod bundle;
 mod diagram;
 mod encoding;
@@ -12,7 +13,9 @@ mod index;
 mod inline;
 mod instruction;
 mod layout;
+mod made;
 mod map;
+mod mdbook;
 mod outline;
 mod parts;
 mod prose;
@@ -24,6 +27,8 @@ mod syntax;
 mod table;
 mod writer;
 
+#[doc(hidden)]
+pub use self::mdbook::Site;
 use self::outline::{Chapter, Entry};
 use self::prose::Topic;
 #[doc(hidden)]
@@ -37,6 +42,9 @@ const INDEX: &str = "README.md";
 const UNKNOWN: &str = "unknown.md";
 const ERRATA: &str = "errata.md";
 const REVISIONS: &str = "revisions.md";
+/// The pages that mdBook has for itself.
+const RESERVED: [&str; 5] = ["summary", "index", "print", "toc", "404"];
+const OVERVIEW: &str = "Instruction set references";
 
 /// One file of a reference.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,15 +70,23 @@ pub struct Page {
 /// # Ok::<(), isa_dsl::Diagnostics>(())
 /// ```
 pub fn pages(revisions: &[Description]) -> Vec<Page> {
-    let Some((default, older)) = revisions.split_last() else { return Vec::new() };
+    site(revisions).pages
+}
+
+/// As [`pages`], with their order.
+#[doc(hidden)]
+pub fn site(revisions: &[Description]) -> Site {
+    let Some((default, older)) = revisions.split_last() else { return Site::default() };
     let mut names = Names::default();
-    for path in [INDEX, UNKNOWN, ERRATA, REVISIONS] {
+    for path in [INDEX, UNKNOWN, ERRATA, REVISIONS].into_iter().chain(RESERVED) {
         names.take(&path.trim_end_matches(".md").to_ascii_lowercase());
     }
     let reference = Reference::new(default);
     let (front, chapters) = outline::outline(&reference, &mut names);
     let book = Book { older: revisions::outline(older, default, &mut names), reference, front, chapters };
-    book.write(Writer::after(book.write(Writer::default()))).finish()
+    let mut out = book.write(Writer::after(book.write(Writer::default())));
+    let contents = std::mem::take(&mut out.titles).into_iter().filter(|(_, path)| path != INDEX).collect();
+    Site { pages: out.finish(), title: book.front.title, contents }
 }
 
 /// The name of a folder for the reference of the instruction set `name`, which is safe in a path and in a link.
@@ -79,15 +95,21 @@ pub fn folder(name: &str) -> String {
     inline::file_stem(name)
 }
 
+/// The files with which mdBook makes one site of an [`overview`] and its references, each given with its folder.
+#[doc(hidden)]
+pub fn overview_book(references: &[(&str, &Site)]) -> Vec<Page> {
+    mdbook::shelf(OVERVIEW, references)
+}
+
 /// A `README.md` that lists several references, each given by its folder and its default revision.
 #[doc(hidden)]
 pub fn overview(references: &[(&str, &Description)]) -> Page {
     let mut out = Writer::default();
-    out.title(1, "Instruction set references");
+    out.title(1, OVERVIEW);
     let rows = references.iter().map(|(folder, description)| {
         let reference = Reference::bare(description);
         let (front, _) = outline::outline(&reference, &mut Names::default());
-        let link = format!("[{}]({}/{INDEX})", inline::prose(&front.title), inline::file_stem(folder));
+        let link = format!("[{}]({}/{INDEX})", inline::label(&front.title), inline::file_stem(folder));
         let revisions = description.model().revisions.iter().map(|revision| inline::code(&revision.name));
         vec![link, prose::summary_of(front.opening()), inline::join(revisions, ", ")]
     });

@@ -1,7 +1,7 @@
 //! Decides what goes on which page.
 //!
-//! Prose and items keep the order of the description. A page ends with its file, at a title that follows
-//! some item, or when it has grown long.
+//! Prose and items keep the order of the description, except that an opcode table with its map is the first item of
+//! its page. A page ends with its file, at a title that follows some item, or when it has grown long.
 
 use super::prose::{self, Block};
 use super::reference::Reference;
@@ -113,7 +113,8 @@ pub fn outline(reference: &Reference, names: &mut Names) -> (Chapter, Vec<Chapte
         while !rest.is_empty() {
             let first_item = rest.iter().position(|(_, entry)| entry.is_item()).unwrap_or(rest.len());
             let end = first_item + rest[first_item..].iter().take_while(|(_, entry)| !is_title(entry)).count();
-            let entries: Vec<Entry> = rest[..end].iter().map(|(_, entry)| entry.clone()).collect();
+            let mut entries: Vec<Entry> = rest[..end].iter().map(|(_, entry)| entry.clone()).collect();
+            entries[first_item..].sort_by_key(|entry| !matches!(entry, Entry::Type(id) if reference.has_instructions(*id)));
             let has_instructions = entries.iter().any(|entry| matches!(entry, Entry::Instruction(..)));
             let (title, entries) = titled(entries, || match file[0].0 {
                 0 if has_instructions => "Instructions".to_owned(),

@@ -73,8 +73,8 @@ impl<'a> Part<'a> {
     }
 }
 
-/// The parts of `format`, where an opcode table tests the bits `opcode`.
-pub fn of_format(format: &Format, opcode: u128) -> Vec<Part<'_>> {
+/// The parts of `format`, where an opcode table tests the bits `opcode`, and what extends it has the bits `filled`.
+pub fn of_format(format: &Format, opcode: u128, filled: u128) -> Vec<Part<'_>> {
     let mut parts: Vec<Part> = Vec::new();
     let mut colour = 0;
     for field in &format.fields {
@@ -98,6 +98,11 @@ pub fn of_format(format: &Format, opcode: u128) -> Vec<Part<'_>> {
         parts.push(Part { label: "opcode".to_owned(), bits, tone: Tone::Fixed, doc: "", field: None });
     }
     let left = ones(format.width) & !taken & !opcode;
+    if left & filled != 0 && format.rest.is_some() {
+        let (label, doc) = ("varies".to_owned(), "What extends this format has its fields and opcodes here.");
+        parts.push(Part { label, bits: Bits::from_mask(left & filled), tone: Tone::Fixed, doc, field: None });
+    }
+    let left = left & !filled;
     if let Some((content, about)) = format.rest.as_ref().filter(|_| left != 0) {
         parts.push(Part::new(content, "", Bits::from_mask(left), &about.doc, 0));
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::examples::Examples;
+use super::examples::{Examples, opcode_words};
 use super::inline;
 use super::writer::{Target, Writer};
 use crate::Description;
@@ -21,6 +21,8 @@ pub struct Reference<'a> {
     pub hosts: FxHashMap<FormatId, Vec<FormatId>>,
     /// For each format of an opcode, the bits that the table tests.
     pub opcode_bits: FxHashMap<FormatId, u128>,
+    /// For each format that is only a base, the bits that its extensions have a field or an opcode in.
+    pub filled_bits: FxHashMap<FormatId, u128>,
     /// For each enum and name, its rows: the one that decodes, and the `also` rows.
     pub spellings: FxHashMap<(FormatId, &'a str), Vec<usize>>,
     /// For the place of each enum and the index of each row, its header and its line.
@@ -33,6 +35,8 @@ impl<'a> Reference<'a> {
     pub fn new(description: &'a Description) -> Self {
         let mut reference = Self::bare(description);
         reference.examples = Examples::new(description);
+        let made = super::made::examples(&reference);
+        reference.examples.rows.extend(made);
         reference.find_users();
         reference
     }
@@ -47,6 +51,7 @@ impl<'a> Reference<'a> {
             users: FxHashMap::default(),
             hosts: FxHashMap::default(),
             opcode_bits: FxHashMap::default(),
+            filled_bits: FxHashMap::default(),
             spellings: FxHashMap::default(),
             lines: FxHashMap::default(),
             layouts: FxHashSet::default(),
@@ -71,8 +76,25 @@ impl<'a> Reference<'a> {
         reference.layouts.extend(model.stores.iter().filter_map(|store| Some(store.entry.word()?.format)));
         for line in model.units.iter().flat_map(|unit| &unit.lines).filter(|line| line.role == Role::Op) {
             reference.layouts.remove(&line.word.format);
+            opcode_words(model, &model[line.word.format]).for_each(|word| _ = reference.layouts.remove(&word.format));
         }
+        reference.find_filled_bits();
         reference
+    }
+
+    fn find_filled_bits(&mut self) {
+        let model = self.model;
+        for (id, format) in model.formats() {
+            let filled = format.accounted() | self.opcode_bits.get(&id).copied().unwrap_or(0);
+            let rows = format.variants.iter().fold(0, |mask, row| mask | row.tested);
+            for base in std::iter::successors(format.base, |&base| model[base].base) {
+                *self.filled_bits.entry(base).or_default() |= filled | rows;
+            }
+        }
+        // A base that is a word in its own right keeps what it says of its bits.
+        let code = model.code.iter().map(|&unit| model[unit].format);
+        let words = self.opcode_bits.keys().chain(&self.layouts).copied().chain(code);
+        words.filter(|&word| model[word].kind != Kind::Fields).for_each(|word| _ = self.filled_bits.remove(&word));
     }
 
     fn find_users(&mut self) {

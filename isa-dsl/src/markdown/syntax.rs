@@ -1,6 +1,7 @@
 //! The readable form of a text: what is fixed, with `{name}` for each operand.
 
 use crate::bits::{Cube, ones};
+use crate::model::{Model, Typed};
 use crate::term::{Mode, Printer, Scene, Term, TermId, Terms, Text, TextId};
 
 /// What follows a spelling that is never printed.
@@ -73,6 +74,24 @@ pub fn settled(terms: &Terms, text: TextId, known: &[Cube]) -> Option<String> {
             printer.push("^");
             printer.text(terms, text, &arguments(known), &Scene::EMPTY)?;
             Some(printer.line.split_off(1))
+        }
+        _ => None,
+    }
+}
+
+/// If `value` is a bit whose type is given the word that it prints: that word, and the value that prints it.
+pub fn flag(model: &Model, value: &Typed) -> Option<(String, bool)> {
+    let (word, terms) = (value.word()?, &model.terms);
+    let format = &model[word.format];
+    let takes_text = format.parameters.iter().any(|parameter| matches!(parameter.value, Typed::Symbol(_)));
+    let (text, mut known) = (format.text.filter(|_| takes_text && format.width == 1)?, passed(terms, &word.args, &[]));
+    let mut prints = |bit: u128| {
+        known[0] = Cube::new(u128::MAX, bit);
+        settled(terms, text, &known)
+    };
+    match (prints(0)?, prints(1)?) {
+        (clear, set) if clear.trim().is_empty() != set.trim().is_empty() => {
+            Some(if clear.trim().is_empty() { (set, true) } else { (clear, false) })
         }
         _ => None,
     }

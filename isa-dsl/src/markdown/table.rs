@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 use super::inline::{self, code};
 use super::reference::Reference;
 use super::writer::Writer;
-use super::{format, instruction, map, syntax};
+use super::{atlas, format, instruction, map, syntax};
 use crate::bits::{Cube, ones};
+use crate::dispatch::Dispatch;
 use crate::model::{Format, FormatId, Kind, RowLine, TableLines, Tested, Variant};
 use crate::notation;
 use crate::source::Span;
@@ -48,7 +49,7 @@ pub fn unnamed(format: &Format) -> Option<String> {
         let value = Cube::ANY.outside(&cubes, &mut (1 << 20))??;
         return Some(format!("all other values, such as {}", code(&inline::number(value, format.width))));
     }
-    let tree = map::tree(format);
+    let tree = Dispatch::new(atlas::candidates(format).collect());
     let values: Vec<u128> =
         (0..=ones(format.width)).filter(|&value| tree.find(|_| value, |_| true).is_none()).collect();
     (!values.is_empty()).then(|| inline::ranges(&values, format.width))

@@ -68,6 +68,8 @@ pub struct Writer {
     pub revision: Option<usize>,
     /// The notes so far, each once.
     pub notes: Vec<Note>,
+    /// The title and the path of each page so far.
+    pub titles: Vec<(String, String)>,
     noted: FxHashSet<String>,
     known: Places,
     found: Places,
@@ -113,7 +115,10 @@ impl Writer {
 
     /// Adds a heading that is a line of prose.
     pub fn title(&mut self, level: usize, line: &str) {
-        self.add_heading(level, line, inline::prose(line));
+        if level == 1 {
+            self.titles.push((line.to_owned(), self.place.page.clone()));
+        }
+        self.add_heading(level, line, inline::label(line));
     }
 
     /// Adds a heading of plain text, at which links to `target` arrive.

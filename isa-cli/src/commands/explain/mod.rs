@@ -56,7 +56,7 @@ struct Report {
 }
 
 pub fn run(args: &Args) -> Result {
-    let description = args.isa.load()?;
+    let description = args.isa.load_draft()?;
     let texts = subject::arguments(&args.code)?;
     if texts.len().max(args.offset.len()) > 2 {
         return Err(Error::usage("give one word or bundle, or two to compare").help("a line of assembly needs quotes"));

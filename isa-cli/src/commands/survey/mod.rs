@@ -1,24 +1,24 @@
 //! `isa survey`.
 
-mod files;
+mod bits;
 mod text;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use isa_analysis::survey::{Plans, Skipped, Tally, summarise};
+use isa_analysis::survey::{Plans, Tally, summarise};
 
-use crate::error::{Error, Result};
-use crate::input::{InputOptions, display_name};
+use crate::error::Result;
+use crate::input::InputOptions;
 use crate::report::FormatOption;
 use crate::select::{IsaOption, require_code};
+use crate::walk::Walk;
 
-/// Count what a pile of binaries uses, and rank what the description does not know
+/// Count what a pile of binaries uses, rank what the description does not know, and guess at it
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   isa survey --isa midgard@notes shaders/
+  isa survey --isa my-gpu.isa with-fog/ --versus without-fog/
   isa survey --isa my-gpu.isa --format json a.bin b.bin")]
 pub struct Args {
     #[command(flatten)]
@@ -26,6 +26,9 @@ pub struct Args {
     /// Files, folders, or `-` for standard input
     #[arg(required = true)]
     paths: Vec<PathBuf>,
+    /// A second set of files: show what tells the two apart
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    versus: Vec<PathBuf>,
     /// How many lines each list of the text has; 0 for all
     #[arg(long, value_name = "COUNT", default_value_t = 20)]
     top: usize,
@@ -36,58 +39,23 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let description = args.isa.load()?;
+    let description = args.isa.load_draft()?;
     require_code(&description)?;
-    let (files, mut skipped) = files::list(&args.paths, args.input.is_hex_forced())?;
-    let progress = Progress::new(files.iter().map(|file| file.size).sum());
-    let plans = Plans::new(&description);
+    let mut walk = Walk::new(&args.input, &description);
+    let sets = [walk.list(&args.paths)?, walk.list(&args.versus)?];
+    let plans = Plans::new(&description, !args.versus.is_empty());
     let mut tally = Tally::new(&description, &plans);
-    let mut done = 0;
-    for file in &files {
-        match progress.bar.suspend(|| args.input.load(&file.path, &description)) {
-            Ok(input) => {
-                let programs: Vec<_> = input.sections.into_iter().map(|section| section.program).collect();
-                // The bar counts the bytes of files, of which a container's code is a part.
-                tally.add(display_name(&file.path), &programs, |offset| progress.show(done + offset.min(file.size)));
-            }
-            Err(Error::Input(message)) if !file.is_named => skipped.push(Skipped::new(&file.path, &message.headline)),
-            Err(error) => return Err(error),
+    for (index, files) in sets.iter().enumerate().take(if args.versus.is_empty() { 1 } else { 2 }) {
+        if index > 0 {
+            tally.begin_second_set();
         }
-        done += file.size;
-        progress.show(done);
+        walk.read(files, |name, sections, progress| {
+            tally.add(name.to_owned(), sections, progress);
+            Ok(())
+        })?;
     }
-    drop(progress);
-    let summary = summarise(&description, tally, skipped);
-    if summary.files == 0 {
-        let error = Error::input(format!("found no code{}", text::skipped(&summary.skipped, "; ")));
-        return Err(error.help("a file that is named by itself is read whatever it looks like"));
-    }
+    let summary = summarise(&description, tally, walk.skipped);
     let top = if args.top == 0 { usize::MAX } else { args.top };
     args.format.print(&summary, |out| text::write(&summary, top, out))
 }
 
-/// A bar on standard error, if that is a terminal and the run takes a while.
-struct Progress {
-    bar: ProgressBar,
-    due: std::cell::Cell<Option<Instant>>,
-}
-
-impl Progress {
-    const PATIENCE: Duration = Duration::from_millis(500);
-
-    fn new(bytes: u64) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}, {eta} left");
-        let bar = ProgressBar::with_draw_target(Some(bytes), ProgressDrawTarget::hidden())
-            .with_style(style.expect("the template is valid"))
-            .with_finish(indicatif::ProgressFinish::AndClear);
-        Self { bar, due: Some(Instant::now() + Self::PATIENCE).into() }
-    }
-
-    fn show(&self, bytes: u64) {
-        if self.due.get().is_some_and(|due| due <= Instant::now()) {
-            self.due.set(None);
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.bar.set_position(bytes);
-    }
-}

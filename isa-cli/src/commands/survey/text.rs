@@ -1,10 +1,9 @@
 //! A survey as text.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
-use isa_analysis::survey::{Sightings, Skipped, Summary};
+use isa_analysis::survey::{Comparison, Sightings, Summary, UnknownOpcode};
 use isa_dsl::notation::counted;
 
 use crate::report::{FAINT, GOOD, HEADING, Table, paint};
@@ -18,6 +17,9 @@ const SAMPLE: usize = 3;
 pub fn write(summary: &Summary, top: usize, out: &mut dyn Write) -> io::Result<()> {
     totals(summary, out)?;
     let mut page = Page { out, top };
+    if let Some(comparison) = &summary.comparison {
+        return page.comparison(comparison);
+    }
 
     let mut table = Table::new(["bytes", "reason", "first seen"]);
     for each in summary.undecoded.iter().take(top) {
@@ -33,6 +35,16 @@ pub fn write(summary: &Summary, top: usize, out: &mut dyn Write) -> io::Result<(
     page.list("Opcodes", summary.opcodes.len(), &table)?;
 
     page.unknown_opcodes(summary)?;
+    page.likely_opcodes(summary)?;
+
+    let mut table = Table::new(["count", "row", "reason", "first seen", "line"]);
+    for each in summary.refused.iter().take(top) {
+        let seen = &each.seen;
+        table.row(PLAIN, [&seen.count, &each.name, &each.reason, &spot(&seen.file, seen.offset), &each.place]);
+    }
+    if !summary.refused.is_empty() {
+        page.list("Refused by a condition", summary.refused.len(), &table)?;
+    }
 
     let mut table = Table::new(["count", "field", "value", "type", "in", "first seen"]);
     for each in summary.unnamed_values.iter().take(top) {
@@ -47,6 +59,7 @@ pub fn write(summary: &Summary, top: usize, out: &mut dyn Write) -> io::Result<(
         table.row(PLAIN, [&seen.count, &each.format, &set, &within(seen), &spot(&seen.file, seen.offset), &each.place]);
     }
     page.list("Unknown bits that are set", summary.unknown_bits.len(), &table)?;
+    summary.unknown_bits.iter().take(top).try_for_each(|line| super::bits::write(line, page.out))?;
 
     page.never_seen(summary)
 }
@@ -65,21 +78,10 @@ fn totals(summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
     if summary.unlisted > 0 {
         writeln!(out, "  {} not listed, as there are too many kinds", counted(summary.unlisted, "sighting"))?;
     }
-    for line in skipped(&summary.skipped, "\n").lines().skip(1) {
-        writeln!(out, "  {}", paint(FAINT, line))?;
+    for line in crate::walk::phrases(&summary.skipped, |_| true) {
+        writeln!(out, "  {}", paint(FAINT, &line))?;
     }
     Ok(())
-}
-
-/// A phrase for each reason to skip a file, each after `separator`.
-pub fn skipped(skipped: &[Skipped], separator: &str) -> String {
-    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    skipped.iter().for_each(|each| by_reason.entry(&each.reason).or_default().push(&each.file));
-    let phrase = |(reason, files): (&str, Vec<&str>)| {
-        let (count, names) = (counted(files.len(), "file"), sample(files.into_iter(), 1, ", "));
-        format!("{separator}skipped {count} ({reason}): {}", crate::error::printable(&names))
-    };
-    by_reason.into_iter().map(phrase).collect()
 }
 
 struct Page<'a> {
@@ -118,14 +120,50 @@ impl Page<'_> {
         if !all.is_empty() {
             writeln!(self.out, "\n{}", paint(HEADING, "Rows to paste"))?;
         }
+        all.iter().take(self.top).try_for_each(|each| self.row(each, ""))
+    }
+
+    fn row(&mut self, opcode: &UnknownOpcode, remark: &str) -> io::Result<()> {
+        let like = opcode.like.as_ref().map(|like| format!(", modelled on `{like}`")).unwrap_or_default();
+        writeln!(self.out, "  {}", paint(FAINT, &format!("// below {}{like}{remark}", opcode.after)))?;
+        opcode.row.lines().try_for_each(|line| writeln!(self.out, "{}", paint(GOOD, &line.replace('\t', "    "))))
+    }
+
+    fn likely_opcodes(&mut self, summary: &Summary) -> io::Result<()> {
+        let all = &summary.likely_opcodes;
+        let mut table = Table::new(["count", "table", "opcode", "falls to", "first seen"]);
         for each in all.iter().take(self.top) {
-            let like = each.like.as_ref().map(|like| format!(", modelled on `{like}`")).unwrap_or_default();
-            writeln!(self.out, "  {}", paint(FAINT, &format!("// below {}{like}", each.after)))?;
-            for line in each.row.lines() {
-                writeln!(self.out, "{}", paint(GOOD, &line.replace('\t', "    ")))?;
-            }
+            let (opcode, seen) = (&each.opcode, &each.opcode.seen);
+            let wider = format!("{} with a reserved {} = {}", each.falls_to, each.bits, each.reserved);
+            table.row(PLAIN, [&seen.count, &opcode.table, &opcode.pattern, &wider, &spot(&seen.file, seen.offset)]);
+        }
+        if !all.is_empty() {
+            self.list("Likely new opcodes, which a wider row takes", all.len(), &table)?;
+        }
+        for each in all.iter().take(self.top) {
+            let remark = if each.needs_else { format!("; start `{}` with `else`", each.falls_to) } else { String::new() };
+            self.row(&each.opcode, &remark)?;
         }
         Ok(())
+    }
+
+    fn comparison(&mut self, comparison: &Comparison) -> io::Result<()> {
+        let (all, files) = (&comparison.differences, comparison.files);
+        let mut table = Table::new(["what", "first set", "second set", ""]);
+        for each in all.iter().take(self.top) {
+            let what = match (each.kind, &each.bits, &each.value) {
+                (_, Some(_), Some(value)) => format!("{} = {value}", each.name),
+                (_, Some(bit), None) => format!("{}, bit {bit} set", each.name),
+                (kind, ..) => format!("{} {}", kind.replace('_', " "), each.name),
+            };
+            let [first, second] = [0, 1].map(|side| {
+                let (files, words) = (counted(files[side], "file"), counted(each.of[side], "word"));
+                format!("{}/{files}, {}/{words}", each.files[side], each.words[side])
+            });
+            let (style, remark) = if each.significant { (PLAIN, "") } else { (FAINT, "may be chance") };
+            table.row(style, [&what, &first, &second, &remark]);
+        }
+        self.list("What tells the two sets apart", all.len(), &table)
     }
 
     fn never_seen(&mut self, summary: &Summary) -> io::Result<()> {

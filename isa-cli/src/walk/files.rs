@@ -1,4 +1,4 @@
-//! Finds the files to survey. Within a folder, what is plainly not code is left out.
+//! Finds the files to read. Within a folder, what is plainly not code is left out.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -11,6 +11,9 @@ use walkdir::{DirEntry, WalkDir};
 use crate::error::{Error, Result};
 use crate::input::has_hex_name;
 
+/// The reasons to skip a file that most folders give.
+pub const HIDDEN: &str = "hidden";
+pub const TEXT: &str = "text";
 /// So many bytes at the start of a file tell what it is.
 const SAMPLE_BYTES: u64 = 4096;
 
@@ -59,7 +62,7 @@ pub fn list(paths: &[PathBuf], wants_hex: bool) -> Result<(Vec<Candidate>, Vec<S
                     skipped.push(Skipped::new(error.path().unwrap_or(path), &kind.to_string()));
                 }
                 Ok(entry) if entry.file_name().to_string_lossy().starts_with('.') => {
-                    skipped.push(Skipped::new(entry.path(), "hidden"));
+                    skipped.push(Skipped::new(entry.path(), HIDDEN));
                     if entry.file_type().is_dir() {
                         entries.skip_current_dir();
                     }
@@ -90,7 +93,7 @@ fn size_if_code(entry: &DirEntry, wants_hex: bool) -> std::result::Result<u64, S
     match SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
         Some((_, kind)) => Err((*kind).to_owned()),
         None if start.is_empty() => Err("empty".to_owned()),
-        None if !is_hex && is_text(&start) => Err("text".to_owned()),
+        None if !is_hex && is_text(&start) => Err(TEXT.to_owned()),
         None => Ok(metadata.len()),
     }
 }
