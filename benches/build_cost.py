@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints what it costs to check and build descriptions. See docs/performance.md.
 
-usage: build_cost.py [check] [macro] [clean] [large] [large-release]    (all, if none is given)
+usage: build_cost.py [check] [macro] [clean] [checked-in] [large] [large-release]    (all, if none is given)
 """
 
 import os
@@ -85,17 +85,30 @@ def check() -> None:
     row("`isa check` on 30,000 rows", seconds(written(30_000)), "3,000 rows", small, "s", 15)
 
 
-def clean() -> None:
-    def seconds(name: str, dependencies: str, source: str) -> float:
-        folder = crate(name, dependencies, source)
-        shutil.rmtree(folder / "target", ignore_errors=True)
-        return build(folder).seconds
+def clean_seconds(name: str, dependencies: str, source: str) -> float:
+    folder = crate(name, dependencies, source)
+    shutil.rmtree(folder / "target", ignore_errors=True)
+    return build(folder).seconds
 
-    ours = seconds("user", ISAKIT, macro_call(REPOSITORY / "isa/pica200.isa"))
-    work = "Clean debug build with `isa!` on PICA200"
-    row(work, ours, "yardstick", seconds("yardstick", YARDSTICK, ""), "s", 1.25)
+
+def chipi_seconds() -> float:
     source = f'chipi_macros::isa!("{(REPOSITORY / "benches/pica200.chipi").as_posix()}");'
-    row(work, ours, "chipi", seconds("chipi-user", 'chipi-macros = "=1.0.1"', source), "s", None)
+    return clean_seconds("chipi-user", 'chipi-macros = "=1.0.1"', source)
+
+
+def clean() -> None:
+    ours = clean_seconds("user", ISAKIT, macro_call(REPOSITORY / "isa/pica200.isa"))
+    work = "Clean debug build with `isa!` on PICA200"
+    row(work, ours, "yardstick", clean_seconds("yardstick", YARDSTICK, ""), "s", 1.25)
+    row(work, ours, "chipi", chipi_seconds(), "s", None)
+
+
+def checked_in() -> None:
+    generated = SCRATCH / "pica200.rs"
+    measure([isa_program(), "gen", "pica200", "--runtime", "::isa_runtime", "-o", generated])
+    runtime = f'isa-runtime = {{ path = "{(REPOSITORY / "isa-runtime").as_posix()}" }}'
+    ours = clean_seconds("checked-in", runtime, generated.read_text())
+    row("Clean debug build with checked-in PICA200", ours, "chipi", chipi_seconds(), "s", 1)
 
 
 def alone(description: Path, *arguments: str) -> Usage:
@@ -133,6 +146,7 @@ def dependencies_of(folder: Path, package: str) -> list[str]:
 PARTS: dict[str, Callable[[], None]] = {
     "check": check,
     "clean": clean,
+    "checked-in": checked_in,
     "macro": macro,
     "large": lambda: large("dev"),
     "large-release": lambda: large("release"),

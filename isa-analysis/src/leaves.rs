@@ -25,17 +25,20 @@ impl Leaf<'_> {
     pub fn is_register(&self, model: &Model) -> bool {
         let Some(kind) = self.kind().map(|kind| &model[kind]) else {
             let term = self.field.value().and_then(|value| value.term());
-            return term.zip(self.owner.text).is_some_and(|(term, text)| {
-                follows_letter(model, text, term, &mut FxHashSet::default())
-            });
+            return term
+                .zip(self.owner.text)
+                .is_some_and(|(term, text)| follows_letter(model, text, term, &mut FxHashSet::default()));
         };
         let prints_number = |text: TextId| model.terms.text_facts(text).reads.any(Reads::arg(SELF_ARG));
         let is_opcode = self.owner.mnemonic.as_ref() == self.field.value();
-        let is_shared = self.owner.named_fields().filter(|(_, value)| value.word().map(|word| word.format) == self.kind());
+        let is_shared =
+            self.owner.named_fields().filter(|(_, value)| value.word().map(|word| word.format) == self.kind());
         kind.kind == Kind::Enum
             && !is_opcode
             && (kind.named_rows().any(|(_, row)| row.text.is_some_and(prints_number))
-                || kind.variants.len() >= 8 && kind.variants.len() >> self.bits.width().min(16) == 1 && is_shared.count() > 1)
+                || kind.variants.len() >= 8
+                    && kind.variants.len() >> self.bits.width().min(16) == 1
+                    && is_shared.count() > 1)
     }
 }
 
@@ -45,7 +48,9 @@ fn follows_letter(model: &Model, text: TextId, term: TermId, seen: &mut FxHashSe
         let text = if let Text::Hole(_, inner) = terms[text] { inner } else { text };
         matches!(terms[text], Text::Number(number, _) if number == term)
     };
-    let ends_in_letter = |text| terms.as_literal(text).is_some_and(|text| text.ends_with(|last: char| last.is_alphabetic() || last == '$'));
+    let ends_in_letter = |text| {
+        terms.as_literal(text).is_some_and(|text| text.ends_with(|last: char| last.is_alphabetic() || last == '$'))
+    };
     match &terms[text] {
         Text::Sequence(parts) if parts.windows(2).any(|pair| ends_in_letter(pair[0]) && is_it(pair[1])) => true,
         Text::Call(..) => false,

@@ -19,4 +19,3 @@ pub fn opcode_tables(model: &Model) -> FxHashSet<FormatId> {
     }
     tables
 }
-

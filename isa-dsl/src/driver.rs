@@ -170,7 +170,8 @@ pub(crate) fn compile_revision(
         return Err(Box::new(model));
     }
     let plans = lower::lower(&mut model);
-    let description = Description { sources: sources.clone(), trees: files.trees.clone(), model, plans, effects: OnceLock::new() };
+    let description =
+        Description { sources: sources.clone(), trees: files.trees.clone(), model, plans, effects: OnceLock::new() };
     // A test that fails for a mistake that has been reported would only repeat it.
     if checked && errors.len() == before {
         errors.extend(interpret::examples::run(&description));

@@ -10,6 +10,9 @@ extern crate alloc;
 pub mod bits;
 #[cfg(feature = "config")]
 mod build_script;
+#[cfg(feature = "c")]
+#[doc(hidden)]
+pub mod c;
 mod check;
 #[cfg(feature = "tools")]
 mod compare;
@@ -26,6 +29,9 @@ pub mod draft;
 mod driver;
 #[doc(hidden)]
 pub mod interpret;
+#[cfg(feature = "json")]
+#[doc(hidden)]
+pub mod json;
 #[doc(hidden)]
 pub mod limits;
 #[doc(hidden)]

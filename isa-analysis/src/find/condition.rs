@@ -15,8 +15,16 @@ use super::Mistake;
 /// The most names, numbers and signs in a condition. This bounds its depth too.
 const MOST_TOKENS: usize = 256;
 /// The operators with two operands, the loosest first.
-const LEVELS: [&[&str]; 8] =
-    [&["||"], &["&&"], &["==", "!=", "<=", ">=", "<", ">"], &["^"], &["&"], &["<<", ">>"], &["+", "-"], &["*", "/", "%"]];
+const LEVELS: [&[&str]; 8] = [
+    &["||"],
+    &["&&"],
+    &["==", "!=", "<=", ">=", "<", ">"],
+    &["^"],
+    &["&"],
+    &["<<", ">>"],
+    &["+", "-"],
+    &["*", "/", "%"],
+];
 
 pub enum Condition {
     Number(i128),
@@ -58,10 +66,16 @@ impl Condition {
             Self::Text(text) => return Value { number: None, words: vec![text.clone()] },
             Self::Name(name) if name == "self" => Some(instruction.op.bits as i128),
             Self::Name(name) => return instruction.member(name).unwrap_or_default(),
-            Self::Slice(whole, bits) => whole.value(instruction).number.map(|number| bits.gather(number as u128) as i128),
+            Self::Slice(whole, bits) => {
+                whole.value(instruction).number.map(|number| bits.gather(number as u128) as i128)
+            }
             Self::Not(inner) => inner.value(instruction).number.map(|number| (number == 0).into()),
-            Self::Binary(sign @ ("==" | "!="), sides) => Self::equal(sides, instruction).map(|equal| (equal == (*sign == "==")).into()),
-            Self::Binary(sign, sides) => apply(sign, sides[0].value(instruction).number, sides[1].value(instruction).number),
+            Self::Binary(sign @ ("==" | "!="), sides) => {
+                Self::equal(sides, instruction).map(|equal| (equal == (*sign == "==")).into())
+            }
+            Self::Binary(sign, sides) => {
+                apply(sign, sides[0].value(instruction).number, sides[1].value(instruction).number)
+            }
         };
         Value { number, words: Vec::new() }
     }
@@ -134,7 +148,10 @@ impl Instruction<'_> {
             (format, args) = (word.format, word.args.iter().map(|&arg| self.eval(arg, &around).unwrap_or(0)).collect());
             if is_last {
                 let inner = &self.model[format];
-                let row = inner.row.and_then(|row| self.eval(row, &args)).map(|row| inner.variants[row as usize].about.name.clone());
+                let row = inner
+                    .row
+                    .and_then(|row| self.eval(row, &args))
+                    .map(|row| inner.variants[row as usize].about.name.clone());
                 let text = inner.text.and_then(|text| self.print(text, &args));
                 return Some(Value { number, words: row.into_iter().chain(text).collect() });
             }
@@ -151,7 +168,8 @@ impl Instruction<'_> {
         if let Some((_, value)) = members.into_iter().find(|(each, value)| *each == name && exists(value)) {
             return Some((value, args.to_vec()));
         }
-        let row = format.row.and_then(|row| self.eval(row, args)).and_then(|row| format.variants[row as usize].word.as_ref());
+        let row =
+            format.row.and_then(|row| self.eval(row, args)).and_then(|row| format.variants[row as usize].word.as_ref());
         let tables = format.named_fields().filter_map(|(_, value)| value.word());
         let tables = tables.filter(|word| self.model[word.format].kind == isa_dsl::model::Kind::Opcodes);
         row.into_iter().chain(tables).find_map(|word| {
@@ -193,7 +211,12 @@ impl Parser<'_> {
         let Some(signs) = LEVELS.get(level) else { return self.operand() };
         let mut left = self.level(level + 1)?;
         loop {
-            let longest = LEVELS.iter().copied().flatten().filter(|sign| self.rest.starts_with(**sign)).max_by_key(|sign| sign.len());
+            let longest = LEVELS
+                .iter()
+                .copied()
+                .flatten()
+                .filter(|sign| self.rest.starts_with(**sign))
+                .max_by_key(|sign| sign.len());
             let Some(sign) = longest.filter(|sign| signs.contains(sign)) else { return Ok(left) };
             self.skip(sign.len())?;
             left = Condition::Binary(sign, Box::new([left, self.level(level + 1)?]));
@@ -202,12 +225,17 @@ impl Parser<'_> {
 
     fn operand(&mut self) -> Result<Condition, Mistake> {
         let rest = self.rest;
-        let word = &rest[..rest.find(|each: char| !each.is_alphanumeric() && !"_.".contains(each)).unwrap_or(rest.len())];
+        let word =
+            &rest[..rest.find(|each: char| !each.is_alphanumeric() && !"_.".contains(each)).unwrap_or(rest.len())];
         let (mut operand, size) = match rest.chars().next() {
             Some(sign @ ('!' | '-')) => {
                 self.skip(1)?;
                 let inner = self.operand()?;
-                return Ok(if sign == '!' { Condition::Not(Box::new(inner)) } else { Condition::Binary("-", Box::new([Condition::Number(0), inner])) });
+                return Ok(if sign == '!' {
+                    Condition::Not(Box::new(inner))
+                } else {
+                    Condition::Binary("-", Box::new([Condition::Number(0), inner]))
+                });
             }
             Some('(') => {
                 self.skip(1)?;
@@ -219,7 +247,10 @@ impl Parser<'_> {
                 (Condition::Text(text.to_owned()), text.len() + 2)
             }
             _ if word.is_empty() => return Err(self.expected("a field, a number or a text in quotes")),
-            _ => (number(word).map_or_else(|| self.name(word), |number| Ok(Condition::Number(number as i128)))?, word.len()),
+            _ => (
+                number(word).map_or_else(|| self.name(word), |number| Ok(Condition::Number(number as i128)))?,
+                word.len(),
+            ),
         };
         self.skip(size)?;
         while let Some(inside) = self.rest.strip_prefix('[') {
@@ -235,7 +266,9 @@ impl Parser<'_> {
     fn name(&self, path: &str) -> Result<Condition, Mistake> {
         let members = || {
             let formats = self.model.formats.iter();
-            let abouts = formats.flat_map(|format| format.fields.iter().map(|field| &field.about).chain(format.values.iter().map(|value| &value.about)));
+            let abouts = formats.flat_map(|format| {
+                format.fields.iter().map(|field| &field.about).chain(format.values.iter().map(|value| &value.about))
+            });
             abouts.map(|about| &*about.name).filter(|name| !name.is_empty())
         };
         let unknown = path.split('.').find(|name| !members().any(|member| member == *name));
@@ -243,7 +276,8 @@ impl Parser<'_> {
             None => Ok(Condition::Name(path.to_owned())),
             Some(name) => {
                 let quotes = format!("what a field prints goes in quotes: \"{path}\"");
-                let help = nearest(name, members()).map_or(quotes.clone(), |near| format!("did you mean `{near}`? If not, {quotes}"));
+                let help = nearest(name, members())
+                    .map_or(quotes.clone(), |near| format!("did you mean `{near}`? If not, {quotes}"));
                 Err(Mistake::new(format!("no field, value or row is called `{name}`"), help))
             }
         }

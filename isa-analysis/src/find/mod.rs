@@ -66,7 +66,9 @@ impl Query {
                 match record.state {
                     State::Decoded(unit, _) => {
                         for op in reader.ops() {
-                            let Some((mnemonic, text)) = self.accept(model, &reader, &op, &mut printer) else { continue };
+                            let Some((mnemonic, text)) = self.accept(model, &reader, &op, &mut printer) else {
+                                continue;
+                            };
                             let slot = model[unit].is_bundle.then(|| model.path(op.line, op.index));
                             let raw = hex_word(op.bits, op.line.bits.width());
                             found(Found { offset, address, slot, raw, mnemonic: Some(mnemonic), text })?;
@@ -74,7 +76,14 @@ impl Query {
                     }
                     State::Undecoded(Fault::Unknown) => {
                         if let Some(raw) = self.accept_unknown(model, &program.code[record.offset..][..record.size]) {
-                            found(Found { offset, address, slot: None, text: format!(".raw {raw}"), raw, mnemonic: None })?;
+                            found(Found {
+                                offset,
+                                address,
+                                slot: None,
+                                text: format!(".raw {raw}"),
+                                raw,
+                                mnemonic: None,
+                            })?;
                         }
                     }
                     State::Undecoded(_) => {}
@@ -92,7 +101,8 @@ impl Query {
         let text = is_wanted.then(|| reader.print(op, printer).map_or_else(|| op.raw_text(), str::to_owned))?;
         let mnemonic = reader.mnemonic_or_word(op, &text);
         let row = || reader.variant(op).map(|row| &*model[op.line.word.format].variants[row].about.name);
-        let is_named = |wanted: &String| is_mnemonic(wanted, &mnemonic) || row().is_some_and(|row| is_mnemonic(wanted, row));
+        let is_named =
+            |wanted: &String| is_mnemonic(wanted, &mnemonic) || row().is_some_and(|row| is_mnemonic(wanted, row));
         let is_wanted = (self.mnemonics.is_empty() || self.mnemonics.iter().any(is_named))
             && self.registers.iter().all(|register| has_word(&text, register));
         is_wanted.then_some((mnemonic, text))
@@ -110,9 +120,11 @@ impl Query {
     /// For each mnemonic that no row has, but that is close to one: both.
     pub fn misspelt<'a>(&'a self, model: &'a Model) -> impl Iterator<Item = (&'a str, &'a str)> {
         let names = || crate::tables::opcode_tables(model).into_iter().flat_map(|table| model[table].named_rows());
-        let unknown = self.mnemonics.iter().filter(move |wanted| !names().any(|(_, row)| is_mnemonic(wanted, &row.about.name)));
+        let unknown =
+            self.mnemonics.iter().filter(move |wanted| !names().any(|(_, row)| is_mnemonic(wanted, &row.about.name)));
         unknown.filter_map(move |wanted| {
-            let stems = names().flat_map(|(_, row)| [&*row.mnemonic, row.mnemonic.split('.').next().unwrap_or_default()]);
+            let stems =
+                names().flat_map(|(_, row)| [&*row.mnemonic, row.mnemonic.split('.').next().unwrap_or_default()]);
             Some((&**wanted, nearest(wanted, stems)?))
         })
     }
@@ -134,5 +146,6 @@ fn is_mnemonic(wanted: &str, name: &str) -> bool {
 fn has_word(text: &str, word: &str) -> bool {
     let (text, word) = (text.to_lowercase(), word.to_lowercase());
     let is_letter = |each: char| each.is_alphanumeric() || each == '_';
-    text.match_indices(&word).any(|(at, _)| !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter))
+    text.match_indices(&word)
+        .any(|(at, _)| !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter))
 }

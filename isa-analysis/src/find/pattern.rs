@@ -18,11 +18,17 @@ impl FromStr for Pattern {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (position, digits) = text.split_once('=').map_or((None, text), |(position, digits)| (Some(position), digits));
-        let position = position.map(|text| self::position(text).ok_or("expected a position of bits 0 to 127 before the `=`, such as 26-31 or 9,3"));
-        let cube = cube(digits.trim()).ok_or("expected a number in which a digit may be x, such as 0x2cxxxxxx or 0b10x, or VALUE/MASK")?;
+        let (position, digits) =
+            text.split_once('=').map_or((None, text), |(position, digits)| (Some(position), digits));
+        let position = position.map(|text| {
+            self::position(text).ok_or("expected a position of bits 0 to 127 before the `=`, such as 26-31 or 9,3")
+        });
+        let cube = cube(digits.trim())
+            .ok_or("expected a number in which a digit may be x, such as 0x2cxxxxxx or 0b10x, or VALUE/MASK")?;
         match position.transpose()? {
-            Some(bits) if width_of(cube.value) > bits.width() => Err(format!("{} does not fit {}", digits.trim(), counted(bits.width(), "bit"))),
+            Some(bits) if width_of(cube.value) > bits.width() => {
+                Err(format!("{} does not fit {}", digits.trim(), counted(bits.width(), "bit")))
+            }
             position => Ok(Self { position, cube }),
         }
     }
@@ -44,7 +50,9 @@ fn cube(text: &str) -> Option<Cube> {
         return Some(Cube::new(number(mask.trim())?, number(value.trim())?));
     }
     let text = text.to_ascii_lowercase();
-    let Some((prefix @ ("0x" | "0b"), digits)) = text.split_at_checked(2) else { return Some(Cube::new(u128::MAX, number(&text)?)) };
+    let Some((prefix @ ("0x" | "0b"), digits)) = text.split_at_checked(2) else {
+        return Some(Cube::new(u128::MAX, number(&text)?));
+    };
     let with = |digit: &str| number(&format!("{prefix}{}", digits.replace('x', digit)));
     let (lowest, highest) = (with("0")?, with(if prefix == "0x" { "f" } else { "1" })?);
     Some(Cube::new(!(lowest ^ highest), lowest))
@@ -55,6 +63,7 @@ impl Pattern {
     pub fn matches(&self, model: &Model, word: u128, width: u32) -> bool {
         let Some(position) = &self.position else { return self.cube.matches(word) };
         let from_lowest = |run: &Run| if model.msb0 { Run { low: width - 1 - run.high(), ..*run } } else { *run };
-        width_of(position.mask()) <= width && self.cube.matches(position.runs().iter().map(from_lowest).collect::<Bits>().gather(word))
+        width_of(position.mask()) <= width
+            && self.cube.matches(position.runs().iter().map(from_lowest).collect::<Bits>().gather(word))
     }
 }

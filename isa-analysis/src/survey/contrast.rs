@@ -89,7 +89,10 @@ impl Contrast {
     /// Counts `words` that have a feature. The files of one feature must come in rising order.
     pub fn add(&mut self, owner: Owner, feature: Feature, file: usize, words: u64) {
         let side = self.side(file);
-        if self.counts.len() < MOST_FEATURES || owner == Owner::Instruction || self.counts.contains_key(&(owner, feature)) {
+        if self.counts.len() < MOST_FEATURES
+            || owner == Owner::Instruction
+            || self.counts.contains_key(&(owner, feature))
+        {
             let count = self.counts.entry((owner, feature)).or_default();
             count.words[side] += words;
             count.files[side] += u64::from(count.after_file <= file);
@@ -151,7 +154,16 @@ impl Contrast {
                     ("bit", name, Some(bits), None)
                 }
             };
-            Distinction { kind, name, bits, value, files: count.files, words: count.words, of, significant: evidence >= needed }
+            Distinction {
+                kind,
+                name,
+                bits,
+                value,
+                files: count.files,
+                words: count.words,
+                of,
+                significant: evidence >= needed,
+            }
         });
         Comparison { files, differences: differences.collect() }
     }
@@ -167,7 +179,9 @@ fn gap(parts: [u64; 2], wholes: [u64; 2]) -> (f64, f64) {
 /// The name of a field of `owner`, or of its unknown bits; and the position of `bit`, or else of the field.
 fn located(model: &Model, owner: Owner, field: Option<usize>, bit: Option<u32>) -> (String, String) {
     let (name, width, field) = match owner {
-        Owner::Format(id) => (model[id].about.name.clone(), model[id].width, field.map(|field| &model[id].fields[field])),
+        Owner::Format(id) => {
+            (model[id].about.name.clone(), model[id].width, field.map(|field| &model[id].fields[field]))
+        }
         Owner::Piece(unit, piece) => {
             let piece = &model[unit].pieces[piece];
             (format!("{}.{}", model[model[unit].format].about.name, piece.about.name), piece.width, None)

@@ -115,7 +115,8 @@ impl<'a> Tally<'a> {
 
     /// Whether a field of the word is an opcode table.
     fn has_table(&self, format: FormatId, args: &[i128], scene: &Scene) -> bool {
-        let tables = self.plans[format].probes.iter().take_while(|probe| self.model[probe.word.format].kind == Kind::Opcodes);
+        let tables =
+            self.plans[format].probes.iter().take_while(|probe| self.model[probe.word.format].kind == Kind::Opcodes);
         tables.into_iter().any(|probe| self.model.terms.eval(probe.word.bits(), args, scene).is_some())
     }
 
@@ -282,7 +283,8 @@ impl<'a> Tally<'a> {
             }
             // A word within this one is counted by itself, and a mnemonic as an opcode.
             let is_apart = |value: &Typed| {
-                format.mnemonic.as_ref() == Some(value) || value.word().is_some_and(|word| model[word.format].kind != Kind::Enum)
+                format.mnemonic.as_ref() == Some(value)
+                    || value.word().is_some_and(|word| model[word.format].kind != Kind::Enum)
             };
             match &field.content {
                 Content::Value { value, .. } if !is_apart(value) => contrast.field(id, index, &field.bits, word, file),
@@ -304,4 +306,3 @@ impl<'a> Tally<'a> {
         }
     }
 }
-

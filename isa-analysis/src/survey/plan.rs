@@ -47,7 +47,9 @@ impl Unknown {
     pub fn mask_in(&self, model: &Model, args: &[i128], scene: &Scene, opcode: u128) -> u128 {
         let holds = |condition: TermId| model.terms.holds(condition, args, scene);
         match &self.rest {
-            Some(fields) => fields.iter().filter(|field| holds(field.0)).fold(self.mask & !opcode, |rest, field| rest & !field.1),
+            Some(fields) => {
+                fields.iter().filter(|field| holds(field.0)).fold(self.mask & !opcode, |rest, field| rest & !field.1)
+            }
             None if self.condition.is_none_or(holds) => self.mask,
             None => 0,
         }

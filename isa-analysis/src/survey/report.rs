@@ -141,4 +141,3 @@ pub struct UnknownBits {
     /// Whether that takes the place of the line at `place`, or goes above it.
     pub replaces: bool,
 }
-

@@ -35,8 +35,9 @@ pub fn summarise(description: &Description, mut tally: Tally, skipped: Vec<Skipp
     for label in &tally.labels {
         let table = label.row.map(|(table, _)| model[table].about.name.clone());
         let opcode = Opcode { table, name: label.name.clone(), count: label.count };
-        let could_be_seen =
-            |(table, row): (FormatId, usize)| !label.is_seen && tables.contains(&table) && model[table].variants[row].is_named();
+        let could_be_seen = |(table, row): (FormatId, usize)| {
+            !label.is_seen && tables.contains(&table) && model[table].variants[row].is_named()
+        };
         if label.count > 0 {
             summary.opcodes.push(opcode);
         } else if label.row.is_some_and(could_be_seen) {
@@ -56,11 +57,15 @@ pub fn summarise(description: &Description, mut tally: Tally, skipped: Vec<Skipp
     summary.comparison = contrast.map(|mut contrast| {
         for (index, mut files) in files.into_iter().enumerate() {
             files.sort_unstable();
-            files.into_iter().for_each(|(file, words)| contrast.add(Owner::Instruction, Feature::UnknownOpcode(index), file, words));
+            files
+                .into_iter()
+                .for_each(|(file, words)| contrast.add(Owner::Instruction, Feature::UnknownOpcode(index), file, words));
         }
         contrast.report(model, tally.files.len(), |feature| match feature {
             Feature::Opcode(label) => tally.labels[label].name.clone(),
-            Feature::UnknownOpcode(at) => format!("{} {}", summary.unknown_opcodes[at].table, summary.unknown_opcodes[at].pattern),
+            Feature::UnknownOpcode(at) => {
+                format!("{} {}", summary.unknown_opcodes[at].table, summary.unknown_opcodes[at].pattern)
+            }
             _ => String::new(),
         })
     });
@@ -164,11 +169,18 @@ impl Reporter<'_> {
             Oddity::Bits(format, line, mask) => {
                 let (line, pile) = (&plans[format].unknown[line], self.tally.samples.pile(oddity));
                 let subject = Subject { format: Some(format), width: model[format].width, mask, pile };
-                summary.unknown_bits.push(self.bits(self.name(format), &subject, line.span, line.rest.is_none(), finding));
+                summary.unknown_bits.push(self.bits(
+                    self.name(format),
+                    &subject,
+                    line.span,
+                    line.rest.is_none(),
+                    finding,
+                ));
             }
             Oddity::PieceBits(unit, piece, line) => {
                 let (piece, pile) = (&model[unit].pieces[piece], self.tally.samples.pile(oddity));
-                let (name, (line, bits)) = (format!("{}.{}", self.name(model[unit].format), piece.about.name), &piece.lines[line]);
+                let (name, (line, bits)) =
+                    (format!("{}.{}", self.name(model[unit].format), piece.about.name), &piece.lines[line]);
                 let subject = Subject { format: None, width: piece.width.min(128), mask: bits.mask(), pile };
                 summary.unknown_bits.push(self.bits(name, &subject, line.span, true, finding));
             }
@@ -177,7 +189,8 @@ impl Reporter<'_> {
 
     /// The report on the `unknown` line at `span`. New lines take its place, unless it is a `rest`.
     fn bits(&self, format: String, subject: &Subject, span: Span, replaces: bool, finding: &Finding) -> UnknownBits {
-        let [bits, set] = [subject.mask, finding.amount].map(|mask| self.model.position(&Bits::from_mask(mask), subject.width));
+        let [bits, set] =
+            [subject.mask, finding.amount].map(|mask| self.model.position(&Bits::from_mask(mask), subject.width));
         let runs = infer::runs(self.known, &self.tally.labels, subject);
         // They start as that line does: with its indentation, and the revisions that have it.
         let line = self.places.line(span);

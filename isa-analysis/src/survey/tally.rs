@@ -200,12 +200,17 @@ impl<'a> Tally<'a> {
     fn unit(&mut self, reader: &Reader, id: UnitId, layout: usize, bytes: &[u8]) {
         self.spot.label = self.watched[id.index()].0;
         for unknown in &self.plans.pieces[id.index()][layout] {
-            let (line, word) = (Oddity::PieceBits(id, unknown.piece, unknown.line), unknown.read(bytes, self.model.big_endian));
+            let (line, word) =
+                (Oddity::PieceBits(id, unknown.piece, unknown.line), unknown.read(bytes, self.model.big_endian));
             self.unknown_bits(line, unknown.mask, word, &reader.scene(0));
             if let Some(contrast) = &mut self.contrast {
                 let owner = Owner::Piece(id, unknown.piece);
                 let lines = &self.plans.pieces[id.index()][layout];
-                if lines.iter().find(|each| each.offset == unknown.offset).is_some_and(|first| first.line == unknown.line) {
+                if lines
+                    .iter()
+                    .find(|each| each.offset == unknown.offset)
+                    .is_some_and(|first| first.line == unknown.line)
+                {
                     contrast.word(owner, self.spot.file);
                 }
                 contrast.bits(owner, None, word & unknown.mask, self.spot.file);
@@ -218,7 +223,6 @@ impl<'a> Tally<'a> {
             }
         }
     }
-
 }
 
 /// The mnemonic of a plain format, if it is the same for all words.

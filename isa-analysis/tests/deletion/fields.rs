@@ -23,7 +23,9 @@ fn used_fields(set: &Set) -> Vec<Used<'_>> {
     for program in &set.programs {
         let mut reader = Reader::new(&set.intact, program);
         for (id, pool) in model.pools() {
-            for (&entry, word) in reader.entries(id).iter().zip(std::iter::repeat(pool.entry.word()).map_while(|word| word)) {
+            for (&entry, word) in
+                reader.entries(id).iter().zip(std::iter::repeat(pool.entry.word()).map_while(|word| word))
+            {
                 reader.add_fields(word.format, &[entry as i128, 0], 0, None, &mut found);
             }
         }
@@ -42,7 +44,9 @@ fn used_fields(set: &Set) -> Vec<Used<'_>> {
         *count += 1;
     }
     let is_operand = |used: &Used| {
-        model[used.format].kind == Kind::Format && model[used.format].mnemonic.as_ref() != used.field.value() && used.field.about.name != "op"
+        model[used.format].kind == Kind::Format
+            && model[used.format].mnemonic.as_ref() != used.field.value()
+            && used.field.about.name != "op"
     };
     let often = uses.into_values().filter(|(_, _, count)| *count >= LEAST_USES).map(|(used, ..)| used);
     often.filter(|used| used.varying != 0 && is_operand(used)).collect()
@@ -55,8 +59,11 @@ fn deletion(set: &Set, fields: &[Used]) -> Vec<Edit> {
     let format = &model[fields[0].format];
     let (file, name) = (format.about.span.file, format.about.span.start as usize);
     let body = name + set.text(file)[name..].find('{').unwrap() + 1;
-    let is_own = |field: &Field| format.base.is_none_or(|base| model[base].fields.iter().all(|other| other.about.span != field.about.span));
-    let mut unknown = Some(format!("{} unknown", Bits::from_mask(fields.iter().fold(0, |mask, used| mask | used.field.bits.mask()))));
+    let is_own = |field: &Field| {
+        format.base.is_none_or(|base| model[base].fields.iter().all(|other| other.about.span != field.about.span))
+    };
+    let mut unknown =
+        Some(format!("{} unknown", Bits::from_mask(fields.iter().fold(0, |mask, used| mask | used.field.bits.mask()))));
     let mut added = String::new();
     for Used { field, .. } in fields {
         let (span, line) = (field.about.span, set.line(field.about.span));
@@ -64,10 +71,12 @@ fn deletion(set: &Set, fields: &[Used]) -> Vec<Edit> {
         let Content::Value { value, signed, scale, offset } = &field.content else { unreachable!() };
         let bits = if *signed { format!("signed(self[{}])", field.bits) } else { format!("self[{}]", field.bits) };
         let value = match value.word().map(|word| &model[word.format].about.name) {
-            Some(kind) => match after_name.split_once(&format!("{kind}(")).and_then(|(_, rest)| rest.rsplit_once(')')) {
-                Some((arguments, _)) => format!("{kind}({bits}, {arguments})"),
-                None => format!("{kind}({bits})"),
-            },
+            Some(kind) => {
+                match after_name.split_once(&format!("{kind}(")).and_then(|(_, rest)| rest.rsplit_once(')')) {
+                    Some((arguments, _)) => format!("{kind}({bits}, {arguments})"),
+                    None => format!("{kind}({bits})"),
+                }
+            }
             None if (*scale, *offset) == (1, 0) => bits,
             None => format!("{bits} * {scale} + {offset}"),
         };
@@ -84,7 +93,8 @@ fn deletion(set: &Set, fields: &[Used]) -> Vec<Edit> {
 fn has_bounds(set: &Set, survey: &Summary, used: &Used, deleted: &[Used]) -> bool {
     let varying = deleted.iter().fold(0, |mask, used| mask | used.varying);
     let lines = survey.unknown_bits.iter().filter(|line| line.format == set.intact.model()[used.format].about.name);
-    let guesses: Vec<u128> = lines.flat_map(|line| &line.runs).flat_map(|run| &run.fields).map(|guess| guess.run.mask() & varying).collect();
+    let guesses: Vec<u128> =
+        lines.flat_map(|line| &line.runs).flat_map(|run| &run.fields).map(|guess| guess.run.mask() & varying).collect();
     let runs = Bits::from_mask(used.field.bits.mask());
     runs.runs().iter().map(|run| run.mask() & used.varying).all(|run| run == 0 || guesses.contains(&run))
 }
@@ -94,7 +104,12 @@ fn trials(set: &Set, groups: Vec<&[Used]>, count: Option<usize>) -> [Score; 2] {
     let [mut deletable, mut bounds] = [(); 2].map(|()| Score::default());
     for group in sample(groups, count) {
         let name = |used: &Used| format!("{}.{}", set.intact.model()[used.format].about.name, used.field.about.name);
-        eprintln!("CASE {} {} {:?}", set.name, set.intact.model()[group[0].format].about.name, group.iter().map(|used| (used.field.bits.mask(), used.varying)).collect::<Vec<_>>());
+        eprintln!(
+            "CASE {} {} {:?}",
+            set.name,
+            set.intact.model()[group[0].format].about.name,
+            group.iter().map(|used| (used.field.bits.mask(), used.varying)).collect::<Vec<_>>()
+        );
         let survey = set.survey_after(deletion(set, group));
         deletable.add(survey.is_some(), || name(&group[0]));
         for (survey, used) in survey.iter().flat_map(|survey| group.iter().map(move |used| (survey, used))) {
@@ -108,7 +123,11 @@ fn touch(low: &Used, high: &Used) -> bool {
     let is_one_run = |used: &Used| used.field.bits.runs().len() == 1;
     let condition = |used: &Used| used.field.condition.as_ref().map(|(term, _)| *term);
     let are_adjacent = low.field.bits.runs()[0].high() + 1 == high.field.bits.runs()[0].low;
-    low.format == high.format && condition(low) == condition(high) && is_one_run(low) && is_one_run(high) && are_adjacent
+    low.format == high.format
+        && condition(low) == condition(high)
+        && is_one_run(low)
+        && is_one_run(high)
+        && are_adjacent
 }
 
 /// A survey that never split a run would find every field that is deleted alone. So two that touch are deleted

@@ -60,13 +60,22 @@ impl Set {
         edits.sort_by_key(|(_, range, _)| std::cmp::Reverse(range.start));
         for (file, index) in self.intact.sources().files.iter().zip(0..) {
             let mut text = file.text.clone();
-            edits.iter().filter(|edit| edit.0 == index).for_each(|(_, range, new)| text.replace_range(range.clone(), new));
+            edits
+                .iter()
+                .filter(|edit| edit.0 == index)
+                .for_each(|(_, range, new)| text.replace_range(range.clone(), new));
             let path = folder.path().join(file.path.as_ref().unwrap().strip_prefix(repository().join("isa")).unwrap());
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
         }
         let origin = Origin::File(folder.path().join(format!("{}.isa", self.name)));
-        Some(self.survey_by(&Description::compile_trusted(&origin, None).map_err(|e| eprintln!("NOCOMPILE {}", e.list()[0].message)).ok()?))
+        Some(
+            self.survey_by(
+                &Description::compile_trusted(&origin, None)
+                    .map_err(|e| eprintln!("NOCOMPILE {}", e.list()[0].message))
+                    .ok()?,
+            ),
+        )
     }
 
     fn text(&self, file: u32) -> &str {
@@ -125,7 +134,11 @@ impl Score {
     #[track_caller]
     fn assert_at_least(&self, percent: usize, what: &str) {
         println!("all, {what}: {self}");
-        assert!(self.right > 0 && 100 * self.right >= percent * (self.right + self.wrong.len()), "{what}: {self}: {:#?}", self.wrong);
+        assert!(
+            self.right > 0 && 100 * self.right >= percent * (self.right + self.wrong.len()),
+            "{what}: {self}: {:#?}",
+            self.wrong
+        );
     }
 }
 

@@ -35,7 +35,9 @@ fn alone(set: &Set, count: Option<usize>) -> [Score; 3] {
             Some(survey) if survey.unknown_instructions > 0 => {
                 unknown.add(survey.unknown_opcodes.len() == 1, || format!("{}: {:?}", row.1, patterns(&survey)));
             }
-            Some(survey) => fallen.add(survey.likely_opcodes.len() == 1, || format!("{}: {}", row.1, survey.likely_opcodes.len())),
+            Some(survey) => {
+                fallen.add(survey.likely_opcodes.len() == 1, || format!("{}: {}", row.1, survey.likely_opcodes.len()))
+            }
             None => {}
         }
     }
@@ -48,7 +50,10 @@ fn in_pairs(set: &Set, count: Option<usize>) -> [Score; 1] {
     let (rows, mut score) = (used_rows(set), Score::default());
     let uses = set.survey_by(&set.intact).opcodes;
     let uses = |(table, name): &(&Format, String)| {
-        uses.iter().find(|opcode| opcode.name == *name && opcode.table.as_ref() == Some(&table.about.name)).unwrap().count
+        uses.iter()
+            .find(|opcode| opcode.name == *name && opcode.table.as_ref() == Some(&table.about.name))
+            .unwrap()
+            .count
     };
     for pair in sample(rows.windows(2).filter(|pair| std::ptr::eq(pair[0].0, pair[1].0)).collect(), count) {
         let survey = set.survey_after(pair.iter().flat_map(|row| deletion(set, row)).collect());
@@ -63,7 +68,8 @@ fn in_pairs(set: &Set, count: Option<usize>) -> [Score; 1] {
 }
 
 fn check(counts: [Option<usize>; 2], least: [usize; 2]) {
-    let names = ["rows that can be deleted", "rows that come back as one opcode", "rows that are called likely opcodes"];
+    let names =
+        ["rows that can be deleted", "rows that come back as one opcode", "rows that are called likely opcodes"];
     let [_, unknown, _] = totals(names, |set| alone(set, counts[0]));
     let [pairs] = totals(["pairs that come back as two opcodes"], |set| in_pairs(set, counts[1]));
     unknown.assert_at_least(least[0], "rows");

@@ -70,7 +70,10 @@ pub fn run(args: &Args) -> Result {
     require_code(&description)?;
     let condition = |text: &String| {
         Condition::parse(description.model(), text).map_err(|mistake| {
-            mistake.help.into_iter().fold(Error::usage(format!("in `--where {text}`: {}", mistake.message)), Error::help)
+            mistake
+                .help
+                .into_iter()
+                .fold(Error::usage(format!("in `--where {text}`: {}", mistake.message)), Error::help)
         })
     };
     let query = Query {
@@ -85,9 +88,13 @@ pub fn run(args: &Args) -> Result {
     let mut walk = Walk::new(&args.input, &description);
     let files = walk.list(&args.paths)?;
     output::stream(|out| {
-        walk.read(&files, |file, sections, _| Ok(query.search(&description, sections, |found| write(args.format, Line { file, found }, out))?))
+        walk.read(&files, |file, sections, _| {
+            Ok(query.search(&description, sections, |found| write(args.format, Line { file, found }, out))?)
+        })
     })?;
-    walk::phrases(&walk.skipped, |reason| reason != walk::TEXT && reason != walk::HIDDEN).iter().for_each(|phrase| warn(phrase));
+    walk::phrases(&walk.skipped, |reason| reason != walk::TEXT && reason != walk::HIDDEN)
+        .iter()
+        .for_each(|phrase| warn(phrase));
     Ok(())
 }
 

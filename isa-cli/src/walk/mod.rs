@@ -38,7 +38,11 @@ impl<'a> Walk<'a> {
 
     /// Gives `visit` the name and the sections of each file in turn, and a function to which it may tell how many
     /// bytes of that code are done. A progress bar appears once that is called. It is an error if no file has code.
-    pub fn read(&mut self, files: &[Candidate], mut visit: impl FnMut(&str, &[Program], &dyn Fn(u64)) -> Result) -> Result {
+    pub fn read(
+        &mut self,
+        files: &[Candidate],
+        mut visit: impl FnMut(&str, &[Program], &dyn Fn(u64)) -> Result,
+    ) -> Result {
         let progress = Progress::new(files.iter().map(|file| file.size).sum());
         let (mut done, mut has_code) = (0, false);
         for file in files {
@@ -49,7 +53,9 @@ impl<'a> Walk<'a> {
                     visit(&display_name(&file.path), &programs, &|offset| progress.show(done + offset.min(file.size)))?;
                     has_code = true;
                 }
-                Err(Error::Input(message)) if !file.is_named => self.skipped.push(Skipped::new(&file.path, &message.headline)),
+                Err(Error::Input(message)) if !file.is_named => {
+                    self.skipped.push(Skipped::new(&file.path, &message.headline))
+                }
                 Err(error) => return Err(error),
             }
             done += file.size;
@@ -66,7 +72,10 @@ impl<'a> Walk<'a> {
 /// A phrase for each reason to skip a file that `is_told`.
 pub fn phrases(skipped: &[Skipped], is_told: impl Fn(&str) -> bool) -> Vec<String> {
     let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    skipped.iter().filter(|each| is_told(&each.reason)).for_each(|each| by_reason.entry(&each.reason).or_default().push(&each.file));
+    skipped
+        .iter()
+        .filter(|each| is_told(&each.reason))
+        .for_each(|each| by_reason.entry(&each.reason).or_default().push(&each.file));
     let phrase = |(reason, files): (&str, Vec<&str>)| {
         let more = if files.len() > 1 { ", ..." } else { "" };
         format!("skipped {} ({reason}): {}{more}", counted(files.len(), "file"), printable(files[0]))

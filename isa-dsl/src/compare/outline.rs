@@ -193,13 +193,15 @@ impl Outline<'_> {
         ];
         let entries = settings.map(|(name, value)| Entry::new(Subject::Setting, name, None).with(Phrase::new(value)));
         let aliases = model.aliases.iter().map(|alias| {
-            let entry = Entry::new(Subject::Setting, &format!("alias \"{}\"", alias.about.name), Some(alias.about.span));
+            let entry =
+                Entry::new(Subject::Setting, &format!("alias \"{}\"", alias.about.name), Some(alias.about.span));
             entry.with(Phrase::new(&format!("\"{}\"", alias.meaning)))
         });
         let numbers = model.numbers.iter().map(|rule| {
             let operands: Vec<&str> = rule.operands.iter().map(|&operand| &model.terms[operand]).collect();
             let name = format!("numbers {} {}", rule.about.name, operands.join(", "));
-            Entry::new(Subject::Setting, name.trim_end(), Some(rule.about.span)).with(Phrase::new(&rule.mnemonics.join(", ")))
+            Entry::new(Subject::Setting, name.trim_end(), Some(rule.about.span))
+                .with(Phrase::new(&rule.mnemonics.join(", ")))
         });
         Item::new("code", None, Phrase::default(), entries.into_iter().chain(aliases).chain(numbers).collect())
     }

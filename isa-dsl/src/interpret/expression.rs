@@ -69,7 +69,9 @@ pub fn lengths(text: &str, radix: u32) -> Vec<usize> {
         }
         lengths.extend((depth == 0).then_some(at));
         at = tokens::skip_blanks(bytes, at);
-        let Some(operator) = LEVELS.iter().copied().flatten().find(|each| text[at..].starts_with(**each)) else { break };
+        let Some(operator) = LEVELS.iter().copied().flatten().find(|each| text[at..].starts_with(**each)) else {
+            break;
+        };
         at += operator.len();
     }
     lengths

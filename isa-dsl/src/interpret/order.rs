@@ -28,7 +28,8 @@ pub fn in_stream(model: &Model, unit: &Unit, layout: &Layout) -> Vec<Entry> {
 
 /// Puts the lines of a bundle in the order `entries` of its instructions. Other lines keep to the front.
 pub fn sort<T>(lines: &mut [T], entries: &[Entry], op: impl Fn(&T) -> Option<Op>) {
-    lines.sort_by_key(|line| op(line).and_then(|op| entries.iter().position(|&each| each == (op.line.store, op.index))));
+    lines
+        .sort_by_key(|line| op(line).and_then(|op| entries.iter().position(|&each| each == (op.line.store, op.index))));
 }
 
 /// Whether some entry comes before another in one layout of `unit`, and after it in a second.

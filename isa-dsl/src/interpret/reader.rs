@@ -342,7 +342,9 @@ impl<'a> Reader<'a> {
 
     /// The entries of the current record's slots that have instructions, as they lie in the stream.
     pub fn stream_order(&self) -> Vec<(StoreId, u32)> {
-        self.unit.zip(self.layout).map_or_else(Vec::new, |(unit, layout)| super::order::in_stream(self.model, unit, layout))
+        self.unit
+            .zip(self.layout)
+            .map_or_else(Vec::new, |(unit, layout)| super::order::in_stream(self.model, unit, layout))
     }
 
     /// The words of the current record that are no instructions.

@@ -61,3 +61,15 @@ pub fn builder_values<'a>(terms: &Terms, format: &'a Format) -> Vec<&'a Value> {
     }
     if has_column && format.kind != Kind::Enum { values } else { Vec::new() }
 }
+
+/// How to tell that a value between the bounds of `row` of the enum `format` is that row's: nothing if all are, and
+/// otherwise whether it takes decoding. If not, the row's patterns tell.
+pub fn index_check(terms: &Terms, format: &Format, row: &Variant) -> Option<bool> {
+    let is_decidable = terms.facts(format.row?).reads.without(Reads::arg(SELF_ARG)) == Reads::default();
+    if is_decidable && (row.conditional || row.mode == Mode::Else) {
+        return Some(true);
+    }
+    let (low, high) = row.bounds(format.width)?;
+    let is_within = |cube: &Cube| cube.outside(&row.cubes, &mut (1 << 12)) == Some(None);
+    (!Cube::range(low, high, format.width).iter().all(is_within)).then_some(false)
+}

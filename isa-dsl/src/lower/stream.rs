@@ -1,7 +1,7 @@
 //! What decoding a stream of words and bundles takes, besides their trees.
 
 use crate::bits::{Cube, Range, ones};
-use crate::model::{FormatId, Kind, Line, Model, Typed, Unit};
+use crate::model::{Format, FormatId, Kind, Model, Typed, Unit};
 use crate::term::{SELF_ARG, Substitution, Term, TermId, Terms, TextId};
 
 /// The size of what does not decode, unless the description says otherwise.
@@ -64,11 +64,11 @@ pub enum Mnemonic {
 }
 
 impl Mnemonic {
-    /// That of the instruction at `line`, if it can have one.
-    pub fn of(terms: &mut Terms, model: &Model, line: &Line) -> Option<Self> {
-        let (format, args) = (&model[line.word.format], or_zero(terms, &line.word.args));
+    /// That of a word of the format `id` with the arguments `args`, if it can have one.
+    pub fn of(terms: &mut Terms, model: &Model, id: FormatId, args: Vec<TermId>) -> Option<Self> {
+        let format = &model[id];
         Some(match &format.mnemonic {
-            _ if format.row.is_some() => Self::Row(line.word.format, args),
+            _ if format.row.is_some() => Self::Row(id, args),
             Some(Typed::Word(word)) => {
                 let mut substitution = Substitution::of_args(&args);
                 let inner: Vec<TermId> = word.args.iter().map(|&arg| substitution.term(terms, arg)).collect();
@@ -78,4 +78,43 @@ impl Mnemonic {
             _ => Self::Printed { text: format.text?, args, first_word: true },
         })
     }
+}
+
+/// Something that a word must pass for its format to take it.
+#[derive(Clone, Copy, Debug)]
+pub enum Check {
+    /// It has these bits.
+    Fixed(Cube),
+    /// This [`Term::Row`] is not `none`.
+    Opcode(TermId),
+    /// This condition holds.
+    Holds(TermId),
+}
+
+impl Check {
+    /// The term that it reads.
+    pub fn term(self) -> Option<TermId> {
+        match self {
+            Self::Fixed(_) => None,
+            Self::Opcode(term) | Self::Holds(term) => Some(term),
+        }
+    }
+
+    /// The same check, of what `rewrite` makes of its term.
+    #[must_use]
+    pub fn map(self, rewrite: impl FnOnce(TermId) -> TermId) -> Self {
+        match self {
+            Self::Fixed(_) => self,
+            Self::Opcode(row) => Self::Opcode(rewrite(row)),
+            Self::Holds(condition) => Self::Holds(rewrite(condition)),
+        }
+    }
+}
+
+/// The checks of `format` in order, each with what is wrong with a word that fails it.
+pub fn checks(format: &Format) -> Vec<(Check, &str)> {
+    let fixed = (format.fixed != Cube::ANY).then_some((Check::Fixed(format.fixed), "a fixed bit has the wrong value"));
+    let row = format.row.filter(|_| format.kind == Kind::Opcodes).map(|row| (Check::Opcode(row), "no opcode matches"));
+    let conditions = format.conditions.iter().map(|rule| (Check::Holds(rule.condition), &*rule.about.name));
+    fixed.into_iter().chain(row).chain(conditions).collect()
 }

@@ -79,7 +79,9 @@ impl Atlas {
         // A small grid is easier to read whole.
         let shift = if varying == 0 || bits.width() <= 4 { 0 } else { varying.trailing_zeros() };
         let mut built: FxHashMap<Vec<Candidate>, u32> = FxHashMap::default();
-        let node = |(value, arm): (u128, Vec<Candidate>)| (value >> shift, *built.entry(arm.clone()).or_insert_with(|| atlas.add(arm)));
+        let node = |(value, arm): (u128, Vec<Candidate>)| {
+            (value >> shift, *built.entry(arm.clone()).or_insert_with(|| atlas.add(arm)))
+        };
         let cells: BTreeMap<u128, u32> = arms.into_iter().map(node).collect();
         let is_whole = shift == 0 && cells.len() as u128 > ones(bits.width());
         atlas.push(Node::Leaf(Vec::new()), cells.values().copied(), is_whole);
@@ -169,7 +171,8 @@ fn opcode_column(model: &Model, format: &Format) -> Option<Bits> {
     columns.retain(|(_, rows)| 2 * rows > format.variants.len());
     let cubes = || candidates(format).map(|each| each.chunks[0]);
     let rank = |bits: &Bits| {
-        let values: Vec<u128> = cubes().filter(|cube| !cube.mask & bits.mask() == 0).map(|cube| bits.gather(cube.value)).collect();
+        let values: Vec<u128> =
+            cubes().filter(|cube| !cube.mask & bits.mask() == 0).map(|cube| bits.gather(cube.value)).collect();
         let distinct = values.iter().collect::<FxHashSet<_>>().len();
         (distinct > 1, values.len(), distinct)
     };
@@ -177,6 +180,8 @@ fn opcode_column(model: &Model, format: &Format) -> Option<Bits> {
         Kind::Enum => Bits::run(0, format.width),
         _ => columns.into_iter().rev().map(|(bits, _)| bits).max_by_key(rank)?,
     };
-    let cells = cubes().fold(0u128, |cells, cube| cells.saturating_add(ones((column.mask() & !cube.mask).count_ones())).saturating_add(1));
+    let cells = cubes().fold(0u128, |cells, cube| {
+        cells.saturating_add(ones((column.mask() & !cube.mask).count_ones())).saturating_add(1)
+    });
     (column.width() > 0 && (1..=MOST_CELLS).contains(&cells)).then_some(column)
 }

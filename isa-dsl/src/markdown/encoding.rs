@@ -4,8 +4,8 @@ use super::inline::{self, code};
 use super::parts::{self, Part};
 use super::reference::Reference;
 use super::svg::Tone;
-use super::writer::Writer;
 use super::syntax;
+use super::writer::Writer;
 use crate::bits::{Bits, Cube, Run};
 use crate::model::{FormatId, Variant};
 

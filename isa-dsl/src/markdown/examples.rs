@@ -55,7 +55,14 @@ impl Examples {
                     });
                     let text = inline::join(printed.chain(values), ", ");
                     let pools = test.pools.iter().map(|(pool, entries)| (*pool, &entries[..]));
-                    let shown = word_with_context(model, word.format, bits as u128, model[word.format].text, test.address, pools);
+                    let shown = word_with_context(
+                        model,
+                        word.format,
+                        bits as u128,
+                        model[word.format].text,
+                        test.address,
+                        pools,
+                    );
                     examples.add_to_format(word.format, Example { word: shown, text });
                 }
             }

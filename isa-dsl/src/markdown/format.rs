@@ -54,7 +54,8 @@ pub fn write_pool(out: &mut Writer, reference: &Reference, id: StoreId) {
 
 /// The parts of a format as it stands alone.
 pub fn parts_of<'a>(reference: &Reference<'a>, id: FormatId) -> Vec<Part<'a>> {
-    let [opcode, filled] = [&reference.opcode_bits, &reference.filled_bits].map(|bits| bits.get(&id).copied().unwrap_or(0));
+    let [opcode, filled] =
+        [&reference.opcode_bits, &reference.filled_bits].map(|bits| bits.get(&id).copied().unwrap_or(0));
     parts::of_format(&reference.model[id], opcode, filled)
 }
 

@@ -103,7 +103,12 @@ fn hosts(description: &Description) -> FxHashMap<FormatId, Vec<Host<'_>>> {
         while let Some(record) = reader.next() {
             let State::Decoded(unit, layout) = record.state else { continue };
             let code = bytes[record.offset..][..record.size].to_vec();
-            let program = Program { code, address: reader.scene(0).here, pools: pools.clone().collect() };
+            let program = Program {
+                code,
+                address: reader.scene(0).here,
+                pools: pools.clone().collect(),
+                marks: Default::default(),
+            };
             for op in reader.ops() {
                 // The reader's own `op` borrows the test's bytes.
                 let Some(line) = model[unit].lines.iter().find(|line| std::ptr::eq(*line, op.line)) else { continue };
@@ -116,10 +121,12 @@ fn hosts(description: &Description) -> FxHashMap<FormatId, Vec<Host<'_>>> {
     for &unit in &model.code {
         for line in model[unit].lines.iter().filter(|line| line.role == Role::Op) {
             let slot = model[unit].stores.iter().position(|&store| store == line.store);
-            let carrying = model[unit].layouts.iter().enumerate().filter(|(_, each)| slot.is_some_and(|slot| each.lens[slot] > 0));
+            let carrying =
+                model[unit].layouts.iter().enumerate().filter(|(_, each)| slot.is_some_and(|slot| each.lens[slot] > 0));
             let Some((index, layout)) = carrying.min_by_key(|(_, layout)| layout.size) else { continue };
             let code = layout.fixed.iter().flat_map(|cube| cube.value.to_le_bytes()).chain(std::iter::repeat(0));
-            let (program, format) = (Program::new(code.take(layout.size).collect::<Vec<_>>()), &model[line.word.format]);
+            let (program, format) =
+                (Program::new(code.take(layout.size).collect::<Vec<_>>()), &model[line.word.format]);
             let inner = super::examples::opcode_words(model, format).map(|word| word.format);
             for table in inner.chain(format.row.map(|_| line.word.format)) {
                 add(&program, unit, index, Op { line, index: 0, bits: format.fixed.value }, table, None);
@@ -134,7 +141,9 @@ fn hosts(description: &Description) -> FxHashMap<FormatId, Vec<Host<'_>>> {
 fn nearest<'h, 'a>(table: &Format, row: usize, hosts: &'h [Host<'a>]) -> Vec<&'h Host<'a>> {
     let format = |row: usize| table.variants[row].word.as_ref().map(|word| word.format);
     let mut hosts: Vec<&Host> = hosts.iter().collect();
-    hosts.sort_by_key(|host| host.row.map_or((2, 0), |other| (u8::from(format(other) != format(row)), other.abs_diff(row))));
+    hosts.sort_by_key(|host| {
+        host.row.map_or((2, 0), |other| (u8::from(format(other) != format(row)), other.abs_diff(row)))
+    });
     let mut seen: FxHashSet<(*const Line, bool)> = FxHashSet::default();
     let (mut first, again): (Vec<&Host>, Vec<&Host>) =
         hosts.into_iter().partition(|host| seen.insert((host.op.line, host.row.is_some())));
@@ -170,7 +179,11 @@ fn draft(description: &Description, host: &Host, row: Row) -> Option<Draft> {
             _ => 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835_u128.wrapping_mul(fill.into()).rotate_right(7 * fill),
         };
         let Cube { mask, value } = cube.scatter(&host.position).meet(fixed)?;
-        let found = decoded(description, &patched(model, host, (operands & !mask | value) & ones(host.op.line.bits.width())), row);
+        let found = decoded(
+            description,
+            &patched(model, host, (operands & !mask | value) & ones(host.op.line.bits.width())),
+            row,
+        );
         match found {
             Some(draft) if !draft.is_odd => return Some(draft),
             found => odd = odd.or(found),
@@ -194,7 +207,8 @@ fn decoded(description: &Description, program: &Program, row: Row) -> Option<Dra
         let _ = writeln!(source, "{}", reader.print(&each, &mut printer)?);
     }
     let is_odd = reader.fields(&op).iter().any(|each| {
-        let is_enum = each.field.value().and_then(|value| value.word()).is_some_and(|word| model[word.format].row.is_some());
+        let is_enum =
+            each.field.value().and_then(|value| value.word()).is_some_and(|word| model[word.format].row.is_some());
         is_enum && each.value.is_some() && each.variant.is_none()
     });
     Some(Draft { source, example: Example::of(model, &reader, &op, &mut printer)?, is_odd })
@@ -225,7 +239,12 @@ fn assembled(description: &Description, mut drafts: Vec<(Row, Draft)>) -> Vec<(R
             }
             Err(mistakes) => {
                 let (failed, before) = (blamed(&mistakes), drafts.len());
-                drafts = drafts.into_iter().zip(0..).filter(|(_, at)| !failed.contains(at)).map(|(draft, _)| draft).collect();
+                drafts = drafts
+                    .into_iter()
+                    .zip(0..)
+                    .filter(|(_, at)| !failed.contains(at))
+                    .map(|(draft, _)| draft)
+                    .collect();
                 if drafts.len() == before {
                     break;
                 }

@@ -45,7 +45,8 @@ impl<'a> Maps<'a> {
     /// What all rows of `grid` have in the bits that it does not show.
     fn common(&self, grid: &Grid) -> Vec<String> {
         let low = (grid.shift > 0).then(|| (grid.bits.slice(&Bits::run(0, grid.shift)), grid.low));
-        let equation = |(bits, value): &(Bits, u128)| format!("{} = {}", self.bits(bits), inline::number(*value, bits.width()));
+        let equation =
+            |(bits, value): &(Bits, u128)| format!("{} = {}", self.bits(bits), inline::number(*value, bits.width()));
         low.iter().chain(&grid.common).map(equation).collect()
     }
 
@@ -74,7 +75,8 @@ impl<'a> Maps<'a> {
     }
 
     fn write_grid(&self, out: &mut Writer, grid: &Grid, mapped: &BTreeSet<u32>) {
-        let cells: BTreeMap<u128, _> = grid.cells.iter().map(|(&at, &node)| (at, self.cell(out, node, mapped))).collect();
+        let cells: BTreeMap<u128, _> =
+            grid.cells.iter().map(|(&at, &node)| (at, self.cell(out, node, mapped))).collect();
         let across = |columns: u128| -> usize {
             let widths = |column| cells.iter().filter(move |(at, _)| *at % columns == column).map(|(_, cell)| cell.1);
             (0..columns).map(|column| widths(column).max().unwrap_or(1) + 4).sum()
@@ -92,12 +94,15 @@ impl<'a> Maps<'a> {
         }
         // The lines that have a row, and the first of each stretch between them. Equal lines are shown once.
         let filled = cells.keys().map(|at| at - at % columns);
-        let starts: BTreeSet<u128> = filled.flat_map(|start| [Some(start), start.checked_add(columns)]).flatten().chain([0]).collect();
-        let mut lines: Vec<(u128, Vec<String>)> = starts.range(..=grid.last()).map(|&start| (start, line(start))).collect();
+        let starts: BTreeSet<u128> =
+            filled.flat_map(|start| [Some(start), start.checked_add(columns)]).flatten().chain([0]).collect();
+        let mut lines: Vec<(u128, Vec<String>)> =
+            starts.range(..=grid.last()).map(|&start| (start, line(start))).collect();
         lines.dedup_by(|later, earlier| later.1 == earlier.1);
         let rows = lines.iter().enumerate().map(|(index, (start, line))| {
             let last = lines.get(index + 1).map_or(grid.last(), |(next, _)| next - 1);
-            let label = if last - start < columns { number(*start) } else { format!("{}-{}", number(*start), number(last)) };
+            let label =
+                if last - start < columns { number(*start) } else { format!("{}-{}", number(*start), number(last)) };
             std::iter::once(code(&label)).chain(line.iter().cloned()).collect()
         });
         let step = |column: u128| match column << grid.shift {
@@ -163,7 +168,8 @@ pub fn holes(out: &Writer, reference: &Reference, id: FormatId) -> Option<String
     let bits = inline::join(std::iter::once(maps.bits(&grid.bits)).chain(maps.common(&grid)), " with ");
     let free = grid.last().wrapping_sub(grid.cells.len() as u128).wrapping_add(1);
     let all = grid.last().checked_add(1).map_or("all".to_owned(), |all| all.to_string());
-    let mut text = format!("In {bits}, {free} of {all} values {} no instruction", if free == 1 { "has" } else { "have" });
+    let mut text =
+        format!("In {bits}, {free} of {all} values {} no instruction", if free == 1 { "has" } else { "have" });
     if !gaps.is_empty() {
         text += &format!(": {}", inline::spans(&gaps, grid.bits.width()));
     }

@@ -52,6 +52,7 @@ fn files(title: &str, summary: String) -> Vec<Page> {
          [output.html]\nadditional-css = [\"book.css\"]\nno-section-label = true\nsmart-punctuation = false\n\n\
          [output.html.fold]\nenable = true\n"
     );
-    let files = [("SUMMARY.md", format!("# Summary\n\n{summary}")), ("book.css", STYLE.to_owned()), ("book.toml", settings)];
+    let files =
+        [("SUMMARY.md", format!("# Summary\n\n{summary}")), ("book.css", STYLE.to_owned()), ("book.toml", settings)];
     files.map(|(path, content)| Page { path: path.to_owned(), content }).into()
 }

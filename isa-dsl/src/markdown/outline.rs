@@ -114,7 +114,8 @@ pub fn outline(reference: &Reference, names: &mut Names) -> (Chapter, Vec<Chapte
             let first_item = rest.iter().position(|(_, entry)| entry.is_item()).unwrap_or(rest.len());
             let end = first_item + rest[first_item..].iter().take_while(|(_, entry)| !is_title(entry)).count();
             let mut entries: Vec<Entry> = rest[..end].iter().map(|(_, entry)| entry.clone()).collect();
-            entries[first_item..].sort_by_key(|entry| !matches!(entry, Entry::Type(id) if reference.has_instructions(*id)));
+            entries[first_item..]
+                .sort_by_key(|entry| !matches!(entry, Entry::Type(id) if reference.has_instructions(*id)));
             let has_instructions = entries.iter().any(|entry| matches!(entry, Entry::Instruction(..)));
             let (title, entries) = titled(entries, || match file[0].0 {
                 0 if has_instructions => "Instructions".to_owned(),

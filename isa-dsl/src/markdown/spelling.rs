@@ -9,9 +9,10 @@ pub fn write(out: &mut Writer, model: &Model) {
     if !model.aliases.is_empty() {
         out.title(2, "Aliases");
         out.block("The assembler takes these too. A listing shows what they stand for.");
-        let rows = model.aliases.iter().map(|alias| {
-            vec![code(&alias.about.name), code(&alias.meaning), prose::summary(&alias.about.doc)]
-        });
+        let rows = model
+            .aliases
+            .iter()
+            .map(|alias| vec![code(&alias.about.name), code(&alias.meaning), prose::summary(&alias.about.doc)]);
         out.table(&["Alias", "Stands for", "Summary"], &rows.collect::<Vec<_>>());
     }
     if !model.numbers.is_empty() {

@@ -32,7 +32,12 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn alias(&mut self, line: &Line<Item>, pattern: &At<Vec<Segment>>, expansion: &At<Vec<Segment>>) -> Resolved<Alias> {
+    fn alias(
+        &mut self,
+        line: &Line<Item>,
+        pattern: &At<Vec<Segment>>,
+        expansion: &At<Vec<Segment>>,
+    ) -> Resolved<Alias> {
         let (mut operands, mut used): (Vec<Name>, _) = (Vec::new(), BTreeSet::new());
         let left = self.alias_parts(pattern, |this, name| {
             if let Some(first) = operands.iter().find(|each| each.value == name.value) {
@@ -56,7 +61,8 @@ impl<'a> Resolver<'a> {
         if left.windows(2).any(|pair| matches!(pair, [AliasPart::Operand(_), AliasPart::Operand(_)])) {
             return self.fail(Code::Malformed, pattern.span, "a blank or a mark must part the operands of an alias");
         }
-        let [name, meaning] = [pattern, expansion].map(|side| self.sources.text(side.span).trim_matches('"').to_owned());
+        let [name, meaning] =
+            [pattern, expansion].map(|side| self.sources.text(side.span).trim_matches('"').to_owned());
         Ok(Alias { about: About { name, ..about(line, None) }, meaning, pattern: left, expansion: right })
     }
 
@@ -118,7 +124,8 @@ impl<'a> Resolver<'a> {
         // A text with a mistake was never made, and neither were its holes.
         let is_whole = !self.has_lost_file && self.model.formats.iter().all(|format| !format.broken);
         for name in names.iter().filter(|name| is_whole && !known.contains(&name.value)) {
-            let mistake = Diagnostic::new(Code::UnknownName, name.span, format!("no text has an {kind} `{}`", name.value));
+            let mistake =
+                Diagnostic::new(Code::UnknownName, name.span, format!("no text has an {kind} `{}`", name.value));
             let _: Failed = self.report(mistake.suggest(&name.value, self.rationed(known.iter().map(String::as_str))));
         }
     }

@@ -196,7 +196,9 @@ impl<'a> Resolver<'a> {
                     all,
                 )
             }
-            &Pattern::Huge(low, high) if range == Range::FULL => (Cube::range(low, high, width).into_iter().collect(), all),
+            &Pattern::Huge(low, high) if range == Range::FULL => {
+                (Cube::range(low, high, width).into_iter().collect(), all)
+            }
             &Pattern::Wildcard(free, value, written)
                 if value <= all && (written < width + 4 && written % 4 == 0 || written <= width) =>
             {

@@ -9,9 +9,10 @@ use super::inputs::{Output, out_of_range};
 use super::int::{Expr, count, hex, matches_any};
 use super::names::{Case, Scope};
 use super::prose::{code, doc};
-use crate::bits::{Cube, Range};
+use crate::bits::Range;
+use crate::lower::construct::index_check;
 use crate::model::FormatId;
-use crate::term::{Mode, Reads, SELF_ARG, Term};
+use crate::term::{SELF_ARG, Term};
 
 /// A variant of a fieldless enum.
 pub struct Label<'a> {
@@ -119,17 +120,14 @@ impl Generator<'_> {
         }
         let (name, last) = (methods.names.add(label, Case::Function), hex(high - low));
         let error = out_of_range(label, Range::new(0, (high - low).min(i128::MAX as u128) as i128), 1);
-        let is_whole = Cube::range(low, high, format.width)
-            .iter()
-            .all(|cube| cube.outside(&row.cubes, &mut (1 << 12)) == Some(None));
-        let is_decidable = self.terms.facts(term).reads.without(Reads::arg(SELF_ARG)) == Reads::default();
-        let belongs = if is_decidable && (row.conditional || row.mode == Mode::Else) {
+        let belongs = index_check(&self.terms, format, row).map(|must_decode| {
+            if !must_decode {
+                return matches_any(&quote!(_word), &row.cubes);
+            }
             let (own, index) = (self.needs(term).bound(SELF_ARG, &Expr::atom(quote!(_word), word)), count(index));
             let found = self.option(term);
-            Some(quote!({ #own matches!(#found, Some(#index)) }))
-        } else {
-            (!is_whole).then(|| matches_any(&quote!(_word), &row.cubes))
-        };
+            quote!({ #own matches!(#found, Some(#index)) })
+        });
         let belongs =
             belongs.map(|test| quote!(if !(#test) { return Err(__rt::EncodeError::NoEncoding { item: #label }); }));
         let doc = doc(&row.about.doc, &format!("{}, the value {lowest} plus `index`.", code(label)));

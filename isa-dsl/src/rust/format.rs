@@ -9,7 +9,8 @@ use super::names::{Case, Scope};
 use super::needs::{Needs, Use};
 use super::prose::{code, doc};
 use super::{Function, Generator};
-use crate::bits::{Cube, Range};
+use crate::bits::Range;
+use crate::lower::stream::{Check, checks};
 use crate::model::{About, Field, FormatId, Kind, Typed};
 use crate::notation;
 use crate::term::{Reads, SELF_ARG};
@@ -246,10 +247,9 @@ impl Generator<'_> {
     /// What it takes to tell whether the format takes a word; nothing if it takes all.
     pub fn refusal_needs(&mut self, id: FormatId) -> Option<Needs> {
         let format = &self.model[id];
-        let row = format.row.filter(|_| format.kind == Kind::Opcodes);
-        let terms: Vec<_> = row.into_iter().chain(format.conditions.iter().map(|rule| rule.condition)).collect();
-        let own = Needs::arg(SELF_ARG, Use::Number(Int::computing(Range::unsigned(format.width))));
-        (format.fixed != Cube::ANY || !terms.is_empty()).then(|| own | self.needs_of_all(terms))
+        let (checks, own) = (checks(format), Use::Number(Int::computing(Range::unsigned(format.width))));
+        let terms = checks.iter().filter_map(|(check, _)| check.term());
+        (!checks.is_empty()).then(|| Needs::arg(SELF_ARG, own) | self.needs_of_all(terms))
     }
 
     /// Why the format does not take a word, in an `Option`.
@@ -262,18 +262,20 @@ impl Generator<'_> {
     pub fn refusal_function(&mut self, id: FormatId) -> TokenStream {
         let (format, name) = (&self.model[id], format_ident!("refusal{}", id.0));
         let needs = self.refusal_needs(id).unwrap_or_default();
-        let mut checks: Vec<(TokenStream, &str)> = Vec::new();
-        if format.fixed != Cube::ANY {
-            let own = Use::Number(Int::computing(Range::unsigned(format.width))).variable(SELF_ARG);
-            let (word, mask, value) = (self.word_of(id), hex(format.fixed.mask), hex(format.fixed.value));
-            checks.push((quote!((#own as #word & #mask == #value)), "a fixed bit has the wrong value"));
-        }
-        if let Some(row) = format.row.filter(|_| format.kind == Kind::Opcodes) {
-            let row = self.option(row);
-            checks.push((quote!(#row.is_some()), "no opcode matches"));
-        }
-        checks.extend(format.conditions.iter().map(|rule| (self.holds(rule.condition), rule.about.name.as_str())));
-        let (parameters, (tests, reasons)): (_, (Vec<_>, Vec<_>)) = (self.declared(needs), checks.into_iter().unzip());
+        let (checks, reasons): (Vec<_>, Vec<_>) = checks(format).into_iter().unzip();
+        let test = |check| match check {
+            Check::Fixed(cube) => {
+                let own = Use::Number(Int::computing(Range::unsigned(format.width))).variable(SELF_ARG);
+                let (word, mask, value) = (self.word_of(id), hex(cube.mask), hex(cube.value));
+                quote!((#own as #word & #mask == #value))
+            }
+            Check::Opcode(row) => {
+                let row = self.option(row);
+                quote!(#row.is_some())
+            }
+            Check::Holds(condition) => self.holds(condition),
+        };
+        let (tests, parameters): (Vec<_>, _) = (checks.into_iter().map(test).collect(), self.declared(needs));
         quote! {
             #[inline]
             pub const fn #name(#parameters) -> Option<&'static str> { #(if !#tests { return Some(#reasons); })* None }

@@ -121,7 +121,8 @@ impl<'a> Generator<'a> {
 
     /// The mnemonic of the instruction at `line`, in an `Option`.
     fn mnemonic(&mut self, line: &Line) -> TokenStream {
-        match Mnemonic::of(&mut self.terms, self.model, line) {
+        let args = self.or_zero(&line.word.args);
+        match Mnemonic::of(&mut self.terms, self.model, line.word.format, args) {
             Some(Mnemonic::Row(format, args)) => self.row_mnemonic(format, &args),
             Some(Mnemonic::Printed { text, args, first_word }) => self.printed_mnemonic(text, &args, first_word),
             None => quote!(None),

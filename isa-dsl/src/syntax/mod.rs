@@ -15,8 +15,8 @@ mod origin;
 mod parser;
 mod rows;
 mod scanner;
-pub mod token;
 mod spelling;
+pub mod token;
 pub mod tree;
 
 pub use expression::precedence;

@@ -8,7 +8,8 @@ use crate::{RISCV, compile, hex, refused};
 #[test]
 fn riscv_takes_the_spellings_of_llvm_mc() {
     let rows = include_str!("riscv.tsv").lines().filter_map(|row| row.split_once('\t'));
-    let (mut count, mut unused) = (0, Vec::from_iter(RISCV.model().aliases.iter().filter_map(|alias| alias.mnemonic())));
+    let (mut count, mut unused) =
+        (0, Vec::from_iter(RISCV.model().aliases.iter().filter_map(|alias| alias.mnemonic())));
     for (bytes, line) in rows {
         assert_eq!(hex(&RISCV, line), bytes, "{line}");
         unused.retain(|mnemonic| line.split(' ').next() != Some(mnemonic));

@@ -25,7 +25,8 @@ fn data_has_labels_and_its_own_address() {
 
 #[test]
 fn a_line_sees_the_last_value_of_a_constant_above_it() {
-    let source = ".bytes N, SIZE\n.equ N, 1\n.bytes N\n.set N, N + 1\n.bytes N\n.equ SIZE, .\nli a0, N\n.set N, 3\nli a0, N";
+    let source =
+        ".bytes N, SIZE\n.equ N, 1\n.bytes N\n.set N, N + 1\n.bytes N\n.equ SIZE, .\nli a0, N\n.set N, 3\nli a0, N";
     assert_eq!(hex(&RISCV, source), "010401021305200013053000");
 }
 

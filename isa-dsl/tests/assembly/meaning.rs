@@ -76,7 +76,8 @@ fn case_does_not_matter_in_a_pin() {
 
 #[test]
 fn words_that_read_the_code_come_back() {
-    let in_text = r#"0-3 index; 4-7 dst; text "load r{dst}, {code[index]:#x}"; else text "load r{dst}, literal {index}""#;
+    let in_text =
+        r#"0-3 index; 4-7 dst; text "load r{dst}, {code[index]:#x}"; else text "load r{dst}, literal {index}""#;
     let in_default = r#"0-3 tag; 4-7 dst; default tag = code[end][0-3] or 15; text "op r{dst}""#;
     let noise = (0..200_u32).map(|index| (index.wrapping_mul(0x9e37_79b9) >> 13) as u8);
     for lines in [in_text, in_default] {

@@ -21,7 +21,8 @@ fn a_large_pool_is_shared_as_a_small_one_is() {
             1 => (format!("low {low}"), [Some(low), None]),
             _ => (format!("high {high}"), [None, Some(high)]),
         };
-        let agrees = |entry: &[Option<u32>; 2]| entry.iter().zip(wanted).all(|(a, b)| a.zip(b).is_none_or(|(a, b)| a == b));
+        let agrees =
+            |entry: &[Option<u32>; 2]| entry.iter().zip(wanted).all(|(a, b)| a.zip(b).is_none_or(|(a, b)| a == b));
         let index = entries.iter().position(agrees).unwrap_or(entries.len());
         entries.resize(entries.len().max(index + 1), [None; 2]);
         entries[index] = [0, 1].map(|half| entries[index][half].or(wanted[half]));
@@ -36,7 +37,11 @@ fn a_large_pool_is_shared_as_a_small_one_is() {
 fn the_first_constant_too_many_is_refused_without_a_search() {
     let tuple = |n: u32| format!("*FADD.f32 t0, {:#x}, {:#x}\n+NOP t1\n", 0x1234_5670 * n, 0x0765_4320 * n);
     let clause = |pairs: u32| {
-        format!(".clause eos\n{}{}", (1..=pairs).map(tuple).collect::<String>(), "*NOP t0\n+NOP t1\n".repeat(8 - pairs as usize))
+        format!(
+            ".clause eos\n{}{}",
+            (1..=pairs).map(tuple).collect::<String>(),
+            "*NOP t0\n+NOP t1\n".repeat(8 - pairs as usize)
+        )
     };
     assert_eq!(code(&BIFROST, &clause(5)).len(), 128);
     for pairs in [6, 8] {

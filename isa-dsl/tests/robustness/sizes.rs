@@ -16,7 +16,8 @@ fn programs_with_short_and_long_jumps_settle_and_come_back() {
         let (description, mut dice, count) = (compile(text).unwrap(), Dice(seed), 60);
         for has_pins in [false, true] {
             let near = |line: usize, dice: &mut Dice| (line + dice.below(25)).saturating_sub(10).min(count);
-            let targets: Vec<Option<usize>> = (0..count).map(|line| dice.one_in(2).then(|| near(line, &mut dice))).collect();
+            let targets: Vec<Option<usize>> =
+                (0..count).map(|line| dice.one_in(2).then(|| near(line, &mut dice))).collect();
             let mut source = String::new();
             for (line, target) in targets.iter().enumerate() {
                 let pin = if has_pins && dice.one_in(4) { "{.size=5}" } else { "" };
@@ -32,7 +33,8 @@ fn programs_with_short_and_long_jumps_settle_and_come_back() {
                 assert_eq!(printer.targets.first().map(|found| found.address), expected, "line {line} of:\n{source}");
             }
             let listing = round_trip(&description, &assembly.program);
-            let is_plain = |line: &str| !line.contains(".raw") && line.matches('=').count() == line.matches("{.size=").count();
+            let is_plain =
+                |line: &str| !line.contains(".raw") && line.matches('=').count() == line.matches("{.size=").count();
             assert!(listing.lines().all(is_plain), "{listing}");
         }
     });

@@ -109,7 +109,8 @@ impl Holes {
     fn sort(&mut self, table: &Table) {
         let mut waiting: Vec<_> = self.waiting.drain().collect();
         waiting.sort_by_key(|(key, words)| (Reverse(words.seen.count), *key));
-        let tree = Tree::new(waiting.iter().zip(0..).map(|(((key, _), _), at)| (Cube::new(u128::MAX, *key), at)).collect());
+        let tree =
+            Tree::new(waiting.iter().zip(0..).map(|(((key, _), _), at)| (Cube::new(u128::MAX, *key), at)).collect());
         let mut is_sorted = vec![false; waiting.len()];
         let within = |cubes: &[Cube], wider: Option<Wider>, is_sorted: &[bool]| -> Vec<usize> {
             let mut found: Vec<usize> = cubes.iter().flat_map(|&cube| tree.meeting(cube)).collect();
@@ -198,7 +199,8 @@ impl Holes {
             let required = wider.map_or(0, |wider| wider.field);
             let operands: FxHashSet<u128> = near.map(|&row| !table.rows[row].opcode & !required).collect();
             let mut others: Vec<usize> = (at + 1..self.found.len()).collect();
-            let differences = |other: usize| conflicts(Cube::common(&hole.cubes), Cube::common(&self.found[other].1.cubes));
+            let differences =
+                |other: usize| conflicts(Cube::common(&hole.cubes), Cube::common(&self.found[other].1.cubes));
             others.retain(|&other| {
                 let differences = differences(other);
                 self.found[other].0 == *wider && operands.iter().any(|operands| differences & !operands == 0)
@@ -225,7 +227,8 @@ impl Holes {
         let narrow = Cube::new(words.mask & (table.tested | wider.map_or(0, |wider| wider.field)), words.value);
         [shapes, narrow].into_iter().filter(|&cube| table.is_free(cube, &a.shadowed)).find_map(|cube| {
             let touches = |hole: &Hole| hole.cubes.iter().any(|each| each.meet(cube).is_some());
-            let members: Vec<usize> = (0..self.found.len()).filter(|&at| at != first && touches(&self.found[at].1)).collect();
+            let members: Vec<usize> =
+                (0..self.found.len()).filter(|&at| at != first && touches(&self.found[at].1)).collect();
             let is_within = |&at: &usize| {
                 let (other, Hole { words: Words { common, .. }, .. }) = &self.found[at];
                 at > first && other == wider && cube.mask & !common.mask == 0 && cube.matches(common.value)

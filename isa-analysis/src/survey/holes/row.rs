@@ -41,7 +41,9 @@ impl<'a> Writer<'a> {
         for header in table.format.tables.iter().filter(|header| Some(header.row) == table.format.row) {
             let lines = header.rows.iter().take_while(|line| line.mode != Mode::Else);
             let rows = lines.filter_map(|line| table.row_of(line.index as usize));
-            sorted.extend(rows.filter_map(|at| Some((header.about.span, table.rows[at].variant.cubes.first()?.value, at))));
+            sorted.extend(
+                rows.filter_map(|at| Some((header.about.span, table.rows[at].variant.cubes.first()?.value, at))),
+            );
         }
         sorted.sort_unstable();
         let names = table.rows.iter().map(|row| row.variant.mnemonic.to_lowercase()).collect();
@@ -50,7 +52,8 @@ impl<'a> Writer<'a> {
         let body = description.sources().files[start.file as usize].text[start.start as usize..].lines();
         let end = format!("{}}}", writer.indentation(start));
         let has_marks = body.take_while(|line| !line.starts_with(&end)).any(|line| line.trim_start().starts_with('@'));
-        writer.revision_mark = description.revision().filter(|_| has_marks).map(|name| format!("@{name} ")).unwrap_or_default();
+        writer.revision_mark =
+            description.revision().filter(|_| has_marks).map(|name| format!("@{name} ")).unwrap_or_default();
         writer
     }
 
@@ -85,7 +88,14 @@ impl<'a> Writer<'a> {
         self.description.sources().text(span).trim()
     }
 
-    fn modelled(&self, model: &Row, hole: &Hole, name: &str, mode: &str, anchor: Option<(&TableLines, Span)>) -> Proposal {
+    fn modelled(
+        &self,
+        model: &Row,
+        hole: &Hole,
+        name: &str,
+        mode: &str,
+        anchor: Option<(&TableLines, Span)>,
+    ) -> Proposal {
         let Row { header: table, line: row, variant, .. } = model;
         let cell = |(column, &like): (&Tested, &Span)| {
             let mut patterns: Vec<String> = Vec::new();

@@ -42,9 +42,9 @@ impl Tree {
 
     fn search(&self, cube: Cube, distance: u32, left: u32, accept: &mut impl FnMut(Cube, usize) -> bool) -> bool {
         match self {
-            Self::Leaf(entries) => {
-                entries.iter().any(|&(each, index)| conflicts(each, cube).count_ones() <= distance && accept(each, index))
-            }
+            Self::Leaf(entries) => entries
+                .iter()
+                .any(|&(each, index)| conflicts(each, cube).count_ones() <= distance && accept(each, index)),
             Self::Split(bit, sides) => sides.iter().zip([0, *bit, cube.value & bit]).any(|(side, value)| {
                 let cost = u32::from((cube.value ^ value) & cube.mask & bit != 0);
                 cost <= left && side.search(cube, distance, left - cost, accept)

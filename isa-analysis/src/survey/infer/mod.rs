@@ -89,7 +89,9 @@ pub struct Subject<'a> {
 /// The runs of `subject`, lowest first.
 pub fn runs(known: &Known, labels: &[Label], subject: &Subject) -> Vec<RunReport> {
     let words = Words::new(known, subject.format, subject.mask, &subject.pile.samples);
-    if std::env::var_os("DUMP").is_some() { eprintln!("FMT {} {}", subject.format.map_or("", |f| &known.model[f].about.name), subject.mask); }
+    if std::env::var_os("DUMP").is_some() {
+        eprintln!("FMT {} {}", subject.format.map_or("", |f| &known.model[f].about.name), subject.mask);
+    }
     let (common, mut names) = (subject.pile.common, Vec::new());
     if let Some(format) = subject.format.map(|format| &known.model[format]) {
         let values = format.values.iter().chain(&format.parameters).map(|value| &value.about);
@@ -182,7 +184,8 @@ impl<'a> Guesser<'a, '_> {
                     && mask & !(free | run.mask()) == 0
                 {
                     let (sum, best, ..) = *votes.entry(place).or_insert((0.0, weight, sibling, field));
-                    let vote = if weight > best { (weight, sibling, field) } else { (best, votes[&place].2, votes[&place].3) };
+                    let vote =
+                        if weight > best { (weight, sibling, field) } else { (best, votes[&place].2, votes[&place].3) };
                     votes.insert(place, (sum + weight, vote.0, vote.1, vote.2));
                 }
             }
@@ -201,7 +204,9 @@ impl<'a> Guesser<'a, '_> {
         }
         let (position, count) = (self.position(run), counted(words.distinct.len(), "different word"));
         let (mut goes_with, mut lines) = (Vec::new(), Vec::new());
-        let mut add = |kind, with: Option<&str>, evidence| goes_with.push(Relation { kind, with: with.map(str::to_owned), evidence });
+        let mut add = |kind, with: Option<&str>, evidence| {
+            goes_with.push(Relation { kind, with: with.map(str::to_owned), evidence })
+        };
         let mut kind = None;
         let equal = (0..words.fields.len()).find(|&field| words.equals(run, field).is_some());
         let (offset, register) = (words.offset(run), words.register(run));
@@ -220,12 +225,19 @@ impl<'a> Guesser<'a, '_> {
         } else if let Some(evidence) = self.only_in(run) {
             add("opcode", None, evidence);
         }
-        let register = register.filter(|register| equal.is_none() && offset.is_none_or(|offset| offset.evidence < register.evidence));
+        let register = register
+            .filter(|register| equal.is_none() && offset.is_none_or(|offset| offset.evidence < register.evidence));
         if let Some(register) = register {
             let name = register.file.kind.map(|kind| &*model[kind].about.name);
             let (rate, chance) = (100.0 * register.rate, 100.0 * register.chance);
             let file = name.map(|name| format!(" as a `{name}`")).unwrap_or_default();
-            add("register", name, format!("a register: in {rate:.0}% of the words an instruction nearby has it{file}, against {chance:.0}% by chance"));
+            add(
+                "register",
+                name,
+                format!(
+                    "a register: in {rate:.0}% of the words an instruction nearby has it{file}, against {chance:.0}% by chance"
+                ),
+            );
             kind = register.file.kind.filter(|_| register.file.width == run.width);
         } else if let Some(offset) = offset.filter(|_| equal.is_none()) {
             let name = self.name("offset", true, run);
@@ -236,7 +248,14 @@ impl<'a> Guesser<'a, '_> {
             };
             let scale = if offset.scale == 1 { String::new() } else { format!(" * {}", offset.scale) };
             let (sum, all) = (format!("{from}{name}{scale}"), counted(words.samples.len(), "word"));
-            add("offset", base, format!("an offset: `{sum}` lands on an instruction in all {all}, against {:.0}% by chance", 100.0 * offset.chance));
+            add(
+                "offset",
+                base,
+                format!(
+                    "an offset: `{sum}` lands on an instruction in all {all}, against {:.0}% by chance",
+                    100.0 * offset.chance
+                ),
+            );
             lines.push(format!("{position} {name}{}", if offset.signed { " signed" } else { "" }));
             lines.push(format!("{} label({}) = {sum}", self.name("target", false, run), offset.scale));
         }
@@ -245,7 +264,8 @@ impl<'a> Guesser<'a, '_> {
             let path = format!("{}.{}", model[format].about.name, field.about.name);
             add("layout", Some(&path), format!("like formats have a field in these bits, such as `{path}`"));
             let own = field.value().and_then(Typed::word).map(|word| word.format);
-            (wanted, kind) = ((&*field.about.name, false), own.filter(|_| register.is_some() || kind.is_none()).or(kind));
+            (wanted, kind) =
+                ((&*field.about.name, false), own.filter(|_| register.is_some() || kind.is_none()).or(kind));
         }
         if lines.is_empty() {
             lines.push(format!("{position} {}{}", self.name(wanted.0, wanted.1, run), self.type_suffix(kind)));
@@ -256,7 +276,8 @@ impl<'a> Guesser<'a, '_> {
     /// The value of `run` for the first few values of `cause`.
     fn cases(&self, cause: Cause, run: Run) -> String {
         let words = self.splitter.words;
-        let cases: BTreeMap<u128, u128> = words.distinct.iter().map(|&word| (words.key(cause, word), run.gather(word.0))).collect();
+        let cases: BTreeMap<u128, u128> =
+            words.distinct.iter().map(|&word| (words.key(cause, word), run.gather(word.0))).collect();
         // The rarer values say more.
         let frequency = statistics::counts(cases.values().copied());
         let mut cases: Vec<(u128, u128)> = cases.into_iter().collect();
@@ -271,14 +292,18 @@ impl<'a> Guesser<'a, '_> {
     /// The few opcodes in which `run` is not 0, if the others are too many for chance.
     fn only_in(&self, run: Run) -> Option<String> {
         let words = &self.splitter.words.distinct;
-        let set: Vec<usize> = words.iter().filter(|(word, _)| word & run.mask() != 0).map(|&(_, label)| label).collect();
+        let set: Vec<usize> =
+            words.iter().filter(|(word, _)| word & run.mask() != 0).map(|&(_, label)| label).collect();
         let mut labels: Vec<(usize, usize)> = statistics::counts(set.iter().copied()).into_iter().collect();
         labels.sort_by_key(|&(label, count)| (Reverse(count), label));
         let within = words.iter().filter(|word| labels.iter().any(|(label, _)| *label == word.1)).count();
         let evidence = (set.len() - labels.len()) as f64 * (words.len() as f64 / within as f64).log2();
         (evidence >= relations::CONVINCING).then(|| {
             let names = listed(labels.iter().map(|&(label, _)| self.labels[label].name.clone()));
-            format!("set only in {names}, and in none of the {} of other opcodes", counted(words.len() - within, "different word"))
+            format!(
+                "set only in {names}, and in none of the {} of other opcodes",
+                counted(words.len() - within, "different word")
+            )
         })
     }
 }
@@ -299,7 +324,10 @@ pub fn lines(known: &Known, subject: &Subject, runs: &[RunReport], keeps_rest: b
         return Vec::new();
     }
     for &run in Bits::from_mask(if keeps_rest { left } else { 0 }).runs() {
-        parts.push((run, vec![format!("{} unknown", known.model.position(&Bits::run(run.low, run.width), subject.width))]));
+        parts.push((
+            run,
+            vec![format!("{} unknown", known.model.position(&Bits::run(run.low, run.width), subject.width))],
+        ));
     }
     parts.sort_by_key(|(run, _)| if known.model.msb0 { u32::MAX - run.low } else { run.low });
     parts.into_iter().flat_map(|(_, lines)| lines).collect()

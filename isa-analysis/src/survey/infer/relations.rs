@@ -150,7 +150,8 @@ impl<'a> Words<'a> {
         let is_negative = |sample: &Sample| run.gather(sample.bits) >> (run.width - 1) == 1;
         let signs = if self.samples.iter().any(is_negative) { &[true, false][..] } else { &[false] };
         for base in [Base::End, Base::Here, Base::Zero].into_iter().filter(|_| (3..=64).contains(&run.width)) {
-            for (scale, &signed) in SCALES.into_iter().flat_map(|scale| signs.iter().map(move |signed| (scale, signed))) {
+            for (scale, &signed) in SCALES.into_iter().flat_map(|scale| signs.iter().map(move |signed| (scale, signed)))
+            {
                 let target = |site: usize, word: usize| {
                     let (site, value) = (&self.samples[site], run.gather(self.samples[word].bits) as i128);
                     let from = match base {
@@ -160,7 +161,8 @@ impl<'a> Words<'a> {
                     };
                     i128::from(from) + if signed { sign_extend(value, run.width) } else { value } * i128::from(scale)
                 };
-                let lands = |site: usize, word| self.samples[site].starts.get().is_some_and(|all| all.has(target(site, word)));
+                let lands =
+                    |site: usize, word| self.samples[site].starts.get().is_some_and(|all| all.has(target(site, word)));
                 if !(0..count).all(|at| lands(at, at)) {
                     continue;
                 }

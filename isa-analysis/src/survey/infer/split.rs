@@ -36,13 +36,19 @@ impl Splitter<'_> {
         let anchors = self.anchors(&bits);
         let anchor = |bit: u32| anchors.iter().find(|anchor| anchor.mask() >> bit & 1 == 1);
         let causes: Vec<_> = bits.iter().map(|&low| self.words.cause(Run { low, width: 1 })).collect();
-        if std::env::var_os("DUMP").is_some() { eprintln!("ANCH {:?}", anchors.iter().map(|a| a.mask()).collect::<Vec<_>>()); for at in 1..bits.len() { self.odds_of_boundary(&bits, at, [causes[at-1], causes[at]]); } }
+        if std::env::var_os("DUMP").is_some() {
+            eprintln!("ANCH {:?}", anchors.iter().map(|a| a.mask()).collect::<Vec<_>>());
+            for at in 1..bits.len() {
+                self.odds_of_boundary(&bits, at, [causes[at - 1], causes[at]]);
+            }
+        }
         let is_joined = |&low: &usize, &high: &usize| match (anchor(bits[low]), anchor(bits[high])) {
             (None, None) => self.odds_of_boundary(&bits, high, [causes[low], causes[high]]) <= 0.0,
             (low, high) => low == high,
         };
         let indexes: Vec<usize> = (0..bits.len()).collect();
-        let field = |part: &[usize]| anchor(bits[part[0]]).copied().unwrap_or(span(bits[part[0]], bits[part[part.len() - 1]]));
+        let field =
+            |part: &[usize]| anchor(bits[part[0]]).copied().unwrap_or(span(bits[part[0]], bits[part[part.len() - 1]]));
         indexes.chunk_by(is_joined).map(field).collect()
     }
 
@@ -56,7 +62,8 @@ impl Splitter<'_> {
     fn anchors(&self, bits: &[u32]) -> Vec<Run> {
         let (words, mut found) = (self.words, Vec::new());
         for (index, leaf) in words.fields.iter().enumerate().filter(|(_, leaf)| leaf.bits.width() > 1) {
-            let windows = self.windows(leaf.bits.width()).filter(|window| (window.mask() & self.varying).count_ones() > 1);
+            let windows =
+                self.windows(leaf.bits.width()).filter(|window| (window.mask() & self.varying).count_ones() > 1);
             found.extend(windows.filter_map(|window| Some((window, words.equals(window, index)?))));
         }
         let mut widths: Vec<u32> = words.register_widths().filter(|&width| width > 2).collect();
@@ -73,7 +80,12 @@ impl Splitter<'_> {
         }
         // Part of a field may show the relation as well as the whole, so width counts for something.
         found.sort_by(|a, b| (b.1 * f64::from(b.0.width)).total_cmp(&(a.1 * f64::from(a.0.width))));
-        if std::env::var_os("DUMP").is_some() { eprintln!("CAND {:?}", found.iter().map(|a| (a.0.mask(), a.1, words.offset(a.0).is_some() as u8)).collect::<Vec<_>>()); }
+        if std::env::var_os("DUMP").is_some() {
+            eprintln!(
+                "CAND {:?}",
+                found.iter().map(|a| (a.0.mask(), a.1, words.offset(a.0).is_some() as u8)).collect::<Vec<_>>()
+            );
+        }
         let mut taken = 0;
         let is_free = |window: &Run| {
             let is_free = window.mask() & taken == 0;
@@ -124,7 +136,9 @@ impl Splitter<'_> {
             f64::from(u8::from((high - self.run.low) % 2 == 0)),
             information(ones(128) & self.varying & self.run.mask()) / bits.len() as f64,
         ];
-        if std::env::var_os("DUMP").is_some() { eprintln!("CUT {low} {high} {signs:?}"); }
+        if std::env::var_os("DUMP").is_some() {
+            eprintln!("CUT {low} {high} {signs:?}");
+        }
         const WEIGHTS: [f64; 14] = [-1.0, 0.5, 1.0, 3.0, 2.0, -1.0, -1.0, 0.0, 2.0, -2.0, 0.0, 0.0, 0.0, 0.0];
         signs.iter().zip(WEIGHTS).map(|(sign, weight)| sign * weight).sum()
     }

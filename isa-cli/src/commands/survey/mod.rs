@@ -58,4 +58,3 @@ pub fn run(args: &Args) -> Result {
     let top = if args.top == 0 { usize::MAX } else { args.top };
     args.format.print(&summary, |out| text::write(&summary, top, out))
 }
-

@@ -141,7 +141,8 @@ impl Page<'_> {
             self.list("Likely new opcodes, which a wider row takes", all.len(), &table)?;
         }
         for each in all.iter().take(self.top) {
-            let remark = if each.needs_else { format!("; start `{}` with `else`", each.falls_to) } else { String::new() };
+            let remark =
+                if each.needs_else { format!("; start `{}` with `else`", each.falls_to) } else { String::new() };
             self.row(&each.opcode, &remark)?;
         }
         Ok(())

@@ -52,7 +52,8 @@ impl Rewritten {
             };
             let end = start + span.range().len();
             let copy = self.copies.iter().find(|(copy, _)| copy.start <= start && end <= copy.end);
-            let moved = |(copy, from): &(Range<usize>, usize)| Span::new(0, from + start - copy.start, from + end - copy.start);
+            let moved =
+                |(copy, from): &(Range<usize>, usize)| Span::new(0, from + start - copy.start, from + end - copy.start);
             (*span, is_about_it) = (copy.map_or(self.original, moved), true);
         }
         if is_about_it && !diagnostic.is_warning() {

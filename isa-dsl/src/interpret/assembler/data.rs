@@ -66,7 +66,9 @@ impl Fill<'_> {
             Extent::Address(address) => address.unsigned(64, evaluate)?.checked_sub(here).ok_or_else(|| {
                 Diagnostic::new(Code::Directive, self.span, format!("the code has reached {here:#x} already"))
             }),
-            Extent::Multiple(unit, most) => Ok(Some((unit - here % unit) % unit).filter(|&gap| gap <= most).unwrap_or(0)),
+            Extent::Multiple(unit, most) => {
+                Ok(Some((unit - here % unit) % unit).filter(|&gap| gap <= most).unwrap_or(0))
+            }
         }
     }
 }

@@ -13,7 +13,8 @@ use crate::model::{Model, UnitId};
 
 /// Every size that a word or bundle of `model` can have, rising.
 pub fn sizes(model: &Model) -> Vec<usize> {
-    let mut sizes: Vec<usize> = model.code.iter().flat_map(|&unit| &model[unit].layouts).map(|each| each.size).collect();
+    let mut sizes: Vec<usize> =
+        model.code.iter().flat_map(|&unit| &model[unit].layouts).map(|each| each.size).collect();
     sizes.sort_unstable();
     sizes.dedup();
     sizes

@@ -126,7 +126,8 @@ impl<'a> Piece<'a> {
     pub fn formulas(self) -> Vec<Self> {
         let (mut formulas, mut start, bytes) = (Vec::new(), 0, self.text.as_bytes());
         for end in 0..=bytes.len() {
-            let is_quoted = end > 0 && bytes.get(end - 1..end + 2) == Some(b"','") && end - 1 == tokens::skip_blanks(bytes, start);
+            let is_quoted =
+                end > 0 && bytes.get(end - 1..end + 2) == Some(b"','") && end - 1 == tokens::skip_blanks(bytes, start);
             if end == bytes.len() || bytes[end] == b',' && !is_quoted {
                 formulas.push(Self { text: &self.text[start..end], start: self.start + start }.trim());
                 start = end + 1;
@@ -171,7 +172,8 @@ impl<'a> Piece<'a> {
 
     /// Whether it is a list of plain numbers, whatever their sizes.
     pub fn is_numbers(self) -> bool {
-        self.items().all(|item| tokens::integer(item.text.as_bytes(), 0, 10).is_some_and(|(_, end)| end == item.text.len()))
+        self.items()
+            .all(|item| tokens::integer(item.text.as_bytes(), 0, 10).is_some_and(|(_, end)| end == item.text.len()))
     }
 
     /// It as a list of numbers of `width` bits.

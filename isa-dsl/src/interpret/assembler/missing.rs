@@ -46,7 +46,8 @@ impl Passes<'_, '_, '_> {
                 continue;
             }
             let [line, filler] = [item, filler].map(|item| self.outline.lines_of(item)[0].span());
-            let message = "this refers to a pool entry that the source does not give, and another line fills that entry";
+            let message =
+                "this refers to a pool entry that the source does not give, and another line fills that entry";
             let mistake = Diagnostic::new(Code::Conflict, line, message).also(filler, "this takes the entry");
             mistakes.push(mistake.help("write the operands in full, or give the entry in a pool line"));
         }
@@ -72,12 +73,13 @@ impl Passes<'_, '_, '_> {
             without_comments(&text, &mut Vec::new()).replace(' ', "")
         };
         let earlier = self.placed.iter().enumerate().filter(|(_, placed)| placed.growths < last);
-        let reworded = earlier.filter(|(item, _)| !self.outline.lines_of(*item).is_empty()).filter_map(|(item, placed)| {
-            let growths = &self.growths.0[placed.growths..];
-            let meant = text(item, &growths[0].1);
-            (meant != text(item, &self.growths.0[last].1)).then_some(())?;
-            Some((item, growths.get(growths.partition_point(|(_, lengths)| text(item, lengths) == meant))?.0))
-        });
+        let reworded =
+            earlier.filter(|(item, _)| !self.outline.lines_of(*item).is_empty()).filter_map(|(item, placed)| {
+                let growths = &self.growths.0[placed.growths..];
+                let meant = text(item, &growths[0].1);
+                (meant != text(item, &self.growths.0[last].1)).then_some(())?;
+                Some((item, growths.get(growths.partition_point(|(_, lengths)| text(item, lengths) == meant))?.0))
+            });
         reworded.take(limits::MESSAGES).collect()
     }
 }

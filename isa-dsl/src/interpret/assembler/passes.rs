@@ -227,7 +227,8 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
     /// What comes of a word or bundle where it now stands, and what it saw of the rest.
     pub fn attempt(&mut self, item: usize, effort: Effort) -> (Outcome, Vec<Seen>) {
         let Item::Code(..) = self.outline.items[item] else { return Default::default() };
-        let (scene, here) = (Scene::of_code(&self.code, self.outline.origin, self.model.big_endian), self.address(item));
+        let (scene, here) =
+            (Scene::of_code(&self.code, self.outline.origin, self.model.big_endian), self.address(item));
         let around = around(self.outline, &self.placed, scene, item);
         let outcome = readings::assemble(self.solver, &Request::new(self.outline, item, here, &around), effort);
         let mut seen = around.seen.into_inner();
@@ -313,7 +314,9 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
                 (Item::Code(bundle, _), None) => code.extend(self.draft_item(index, *bundle)),
                 (Item::Words(words), None) => code.resize(start + words.size(), 0),
                 (Item::Code(..) | Item::Words(_), Some(resized)) => {
-                    code.extend(resized.get(&index).map_or(&self.code[old..][..self.placed[index].size], Vec::as_slice));
+                    code.extend(
+                        resized.get(&index).map_or(&self.code[old..][..self.placed[index].size], Vec::as_slice),
+                    );
                 }
                 (Item::Bytes(bytes), _) => code.extend(bytes),
                 (Item::Fill(fill), _) => {
@@ -321,7 +324,8 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
                         true => Ok(self.address(item)),
                         false => Err(Fault::Other("a size can depend only on the labels above it".to_owned())),
                     };
-                    let count = fill.count(self.address(index), |count| self.outline.symbols.evaluate(count, index, &above));
+                    let count =
+                        fill.count(self.address(index), |count| self.outline.symbols.evaluate(count, index, &above));
                     self.diagnostics.remove(&index);
                     let count = count.map_err(|mistake| self.diagnostics.insert(index, vec![mistake])).unwrap_or(0);
                     if count.saturating_add((self.earlier_bytes + start) as u64) > limits::CODE_BYTES as u64 {

@@ -181,7 +181,9 @@ pub fn read<'a>(
                 (false, _) => (Place::Word(0, 0), Content::Text(text.text)),
                 (true, 0) => (Place::Opening, Content::Text(text.text)),
                 (true, _) => {
-                    let is_slot = |[name, value, _]: &[Piece; 3]| name.text.eq_ignore_ascii_case("slot") && value.number(128).is_err();
+                    let is_slot = |[name, value, _]: &[Piece; 3]| {
+                        name.text.eq_ignore_ascii_case("slot") && value.number(128).is_err()
+                    };
                     let slot = pins.iter().position(is_slot).map(|at| pins.remove(at)[1]);
                     placer.statement(solver, text, slot)?
                 }

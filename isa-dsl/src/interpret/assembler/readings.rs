@@ -60,7 +60,8 @@ fn with_rewritings(solver: &mut Solver, request: &Request, effort: Effort) -> Ou
     let others = rewritings.iter().filter(|_| is_unread).map(|each| rewritten(solver, request, each, effort));
     // Of the messages, the first that comes furthest is shown.
     let progress = |outcome: &Outcome| {
-        let place = |error: &Diagnostic| (error.code != Code::Instruction, error.labels.first().map(|(span, _)| span.start));
+        let place =
+            |error: &Diagnostic| (error.code != Code::Instruction, error.labels.first().map(|(span, _)| span.start));
         (!outcome.is_unknown, outcome.first_error().map(place))
     };
     others.fold(own, |best, other| if progress(&other) > progress(&best) { other } else { best }).after(&outcome)
@@ -75,7 +76,8 @@ fn in_each_reading(solver: &mut Solver, request: &Request, effort: Effort) -> Ou
     let mut outcome = Outcome::default();
     for reading in plain.into_iter().chain([Reading::Expressions, Reading::Addresses]) {
         (solver.reading, solver.has_read_all) = (reading, false);
-        outcome = wishes::assemble(solver, model, &units, lines, here, around, effort.min(Effort::Solve)).after(&outcome);
+        outcome =
+            wishes::assemble(solver, model, &units, lines, here, around, effort.min(Effort::Solve)).after(&outcome);
         // Once every line has been read, another way to read them would only hide what is wrong.
         if outcome.solution.is_some() || solver.has_read_all {
             break;
@@ -124,7 +126,13 @@ fn rewritings(solver: &mut Solver, request: &Request, outcome: &mut Outcome) -> 
 }
 
 /// A `.raw` or pool line of a bundle that has expressions, with numbers in their place.
-fn worked_out(solver: &Solver, unit: UnitId, line: Piece, index: usize, around: &dyn Surroundings) -> Option<Rewritten> {
+fn worked_out(
+    solver: &Solver,
+    unit: UnitId,
+    line: Piece,
+    index: usize,
+    around: &dyn Surroundings,
+) -> Option<Rewritten> {
     let (model, (name, rest)) = (solver.description.model(), line.directive()?);
     let mut pools = model[unit].stores.iter().map(|&store| &model[store]).filter(|store| store.role == Role::Pool);
     let has_numbers = name.eq_ignore_ascii_case("raw") || pools.any(|pool| pool.about.name.eq_ignore_ascii_case(name));

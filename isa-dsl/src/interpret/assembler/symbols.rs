@@ -125,11 +125,14 @@ impl<'a> Symbols<'a> {
         }
         let Some(left) = budget.get().checked_sub(1) else {
             let most = limits::FORMULAS;
-            return Err(Fault::Other(format!("`{name}` is defined through itself, or through more than {most} others")));
+            return Err(Fault::Other(format!(
+                "`{name}` is defined through itself, or through more than {most} others"
+            )));
         };
         budget.set(left);
         let within = Position { byte: constant.formula.start, item: constant.item };
-        let value = expression::evaluate(constant.formula.text, 10, &|name| self.resolve(name, within, addresses, budget));
+        let value =
+            expression::evaluate(constant.formula.text, 10, &|name| self.resolve(name, within, addresses, budget));
         value.map_err(|(fault, _)| match fault {
             Fault::Other(_) => fault,
             _ => Fault::Other(format!("the `.equ` of `{name}` has a mistake")),

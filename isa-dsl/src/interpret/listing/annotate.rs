@@ -168,7 +168,9 @@ impl<'d> Annotator<'_, 'd> {
             None => Found::Nothing,
             Some(found) if found.len() != self.bytes.len() && bundle.is_none() => Found::Size,
             Some(found) if found != self.bytes => Found::Bytes(found),
-            _ if labelled.has_looked_ahead() && draft::size(self.solver, bundle, &pieces, &labelled) != self.bytes.len() => {
+            _ if labelled.has_looked_ahead()
+                && draft::size(self.solver, bundle, &pieces, &labelled) != self.bytes.len() =>
+            {
                 Found::Size
             }
             _ => Found::Exact,
@@ -195,7 +197,9 @@ impl<'d> Annotator<'_, 'd> {
         let mut is_new = false;
         for (listed, op) in lines.iter_mut().filter_map(|listed| listed.op.map(|op| (listed, op))) {
             let width = op.line.bits.width();
-            listed.pins.retain(|pin| pin.starts_with("slot=") || pin.starts_with(SIZE_PIN) || pin.starts_with(&format!("0-{}=", width - 1)));
+            listed.pins.retain(|pin| {
+                pin.starts_with("slot=") || pin.starts_with(SIZE_PIN) || pin.starts_with(&format!("0-{}=", width - 1))
+            });
             is_new |= listed.pin(&format!("0-{}", width - 1), op.bits);
         }
         is_new

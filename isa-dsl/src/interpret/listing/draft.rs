@@ -3,10 +3,10 @@
 
 use std::cell::Cell;
 
+use crate::interpret::assembler::draft;
 use crate::interpret::assembler::lines::Piece;
 use crate::interpret::assembler::readings::{self, Request};
 use crate::interpret::assembler::wishes::Effort;
-use crate::interpret::assembler::draft;
 use crate::interpret::solver::{Solver, Surroundings};
 use crate::model::UnitId;
 

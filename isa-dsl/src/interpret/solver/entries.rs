@@ -37,7 +37,8 @@ impl EntryIndex {
 
     /// The first entry from `start` on that can have `value`.
     fn first(&self, value: u128, start: u32) -> Option<u32> {
-        let first_with = |&mask: &u128| self.keys.range((mask, value & mask, start)..=(mask, value & mask, u32::MAX)).next();
+        let first_with =
+            |&mask: &u128| self.keys.range((mask, value & mask, start)..=(mask, value & mask, u32::MAX)).next();
         self.masks.iter().filter_map(first_with).map(|(.., number)| *number).min()
     }
 }
@@ -80,7 +81,9 @@ impl Solver<'_> {
     /// Tells the indexes that entry `number` of `pool` is about to become `new`.
     pub(super) fn reindex(&mut self, pool: StoreId, number: usize, new: Cube) {
         let old = self.pools[pool.index()][number];
-        for index in self.entry_indexes.iter_mut().filter(|index| index.pool == pool && number < index.len && old != new) {
+        for index in
+            self.entry_indexes.iter_mut().filter(|index| index.pool == pool && number < index.len && old != new)
+        {
             let index = Arc::make_mut(index);
             index.keys.remove(&index.key(old, number));
             index.insert(new, number);

@@ -335,13 +335,15 @@ impl Notes {
             (start, end) = (0, first_word.len());
             let (model, lines) = (solver.model, &solver.model[job.unit].lines);
             let rows = mnemonics(model).into_iter();
-            let after_slot = lines.iter().filter_map(|line| tokens::literal(first_word.as_bytes(), 0, &line.before).ok()).max();
+            let after_slot =
+                lines.iter().filter_map(|line| tokens::literal(first_word.as_bytes(), 0, &line.before).ok()).max();
             let bare = first_word[after_slot.unwrap_or(0)..].trim_start_matches(|each: char| !each.is_alphanumeric());
             let near = (solver.explained <= crate::limits::MESSAGES).then(|| nearest(bare, rows.clone())).flatten();
             let stem = first_word.trim_start_matches(|each: char| !each.is_alphanumeric()).split('.').next();
             let is_known = rows.clone().any(|row| stem.is_some_and(|stem| stem.eq_ignore_ascii_case(row)));
             let is_this = |alias: &&Alias| alias.mnemonic().is_some_and(|name| name.eq_ignore_ascii_case(first_word));
-            let forms: Vec<String> = model.aliases.iter().filter(is_this).map(|alias| format!("`{}`", alias.about.name)).collect();
+            let forms: Vec<String> =
+                model.aliases.iter().filter(is_this).map(|alias| format!("`{}`", alias.about.name)).collect();
             let units: Vec<String> = lines
                 .iter()
                 .filter(|line| !line.before.is_empty())
@@ -386,7 +388,11 @@ fn visible(origin: Origin, line: &str) -> Origin {
         range if range.end == 0 => Origin { start: 0, end: line.len() as u32, ..origin },
         range if range.is_empty() => {
             let before = line.get(..range.end).unwrap_or_default().trim_end();
-            Origin { start: before.rfind([' ', '\t', ',']).map_or(0, |at| at + 1) as u32, end: before.len() as u32, ..origin }
+            Origin {
+                start: before.rfind([' ', '\t', ',']).map_or(0, |at| at + 1) as u32,
+                end: before.len() as u32,
+                ..origin
+            }
         }
         _ => origin,
     }

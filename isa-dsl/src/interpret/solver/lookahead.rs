@@ -49,7 +49,8 @@ impl CodeReads {
             other => other.parts().0.iter().any(reads_code),
         });
         let is_whole_default = model.units.iter().flat_map(|unit| &unit.defaults).any(|(_, line)| is_code(&line.value));
-        let is_in_rule = model.formats.iter().flat_map(|format| &format.conditions).any(|rule| reads_code(&rule.condition));
+        let is_in_rule =
+            model.formats.iter().flat_map(|format| &format.conditions).any(|rule| reads_code(&rule.condition));
         if is_in_text || is_whole_default || is_in_rule {
             return Self { mask: u64::MAX, is_acyclic: false };
         }

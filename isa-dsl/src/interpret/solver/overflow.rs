@@ -45,15 +45,19 @@ impl Solver<'_> {
         let mut alone = job.clone();
         alone.statements.retain(|statement| !matches!(statement.place, Place::Pool(_)));
         alone.statements.iter_mut().for_each(|statement| statement.pins.clear());
-        let texts: Vec<Content> =
-            alone.statements.iter_mut().map(|each| std::mem::replace(&mut each.content, Content::Numbers(Vec::new()))).collect();
+        let texts: Vec<Content> = alone
+            .statements
+            .iter_mut()
+            .map(|each| std::mem::replace(&mut each.content, Content::Numbers(Vec::new())))
+            .collect();
         self.gave_up = false;
         for (number, text) in texts.into_iter().enumerate() {
             let blank = std::mem::replace(&mut alone.statements[number].content, text);
             let (mut readings, mut read_size) = (Vec::new(), true);
             for &size in &shape.sizes {
                 if read_size {
-                    let mut search = Search { size, demands: Some(readings), ..Search::new(self, &alone, around, &shape) };
+                    let mut search =
+                        Search { size, demands: Some(readings), ..Search::new(self, &alone, around, &shape) };
                     _ = search.statements_from(number);
                     (readings, read_size) = (search.demands?, search.read_size);
                 }
@@ -86,7 +90,9 @@ impl Search<'_, '_> {
             }
         }
         let asked = |reading: &[Demand]| Vec::from_iter(reading.iter().map(|demand| (demand.term, demand.bits)));
-        if let Some(known) = self.demands.as_mut().filter(|known| known.iter().all(|each| asked(each) != asked(&reading))) {
+        if let Some(known) =
+            self.demands.as_mut().filter(|known| known.iter().all(|each| asked(each) != asked(&reading)))
+        {
             known.push(reading);
         }
         Err((0..self.level).map(super::Blame::of).fold(self.blame, |all, level| all | level))

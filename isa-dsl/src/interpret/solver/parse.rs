@@ -174,7 +174,8 @@ impl<'s> Search<'s, '_> {
     }
 
     fn run_text(&mut self, text: TextId, cursor: Cursor<'s>) -> Outcome {
-        let address = self.solver.script(text, cursor.site, self.notes.is_some() || self.solver.reading != Reading::Plain);
+        let address =
+            self.solver.script(text, cursor.site, self.notes.is_some() || self.solver.reading != Reading::Plain);
         self.run(address, cursor)
     }
 
@@ -307,7 +308,9 @@ impl<'s> Search<'s, '_> {
         let (line, is_explaining) = (cursor.line.as_bytes(), self.notes.is_some());
         let (choice, terms) = (&self.solver.scripts.choices[choice as usize], &self.solver.terms);
         let mut rows = match &choice.lookahead {
-            _ if is_explaining || self.solver.reading >= Reading::Expressions => Rows::Many(Vec::from_iter(0..choice.alternatives.len() as u32).into_iter()),
+            _ if is_explaining || self.solver.reading >= Reading::Expressions => {
+                Rows::Many(Vec::from_iter(0..choice.alternatives.len() as u32).into_iter())
+            }
             Lookahead::Character(first) => Rows::Few(first.rows(line, cursor.at)),
             Lookahead::Prefix(trie) => Rows::Many(trie.matching(line, cursor.at).into_iter()),
         };
@@ -359,7 +362,9 @@ impl<'s> Search<'s, '_> {
     fn plain_spelling(&mut self, element: Element, cursor: Cursor) -> Result<usize, Blame> {
         match element {
             Element::Number(term, style) => self.number(cursor, term, style),
-            Element::Label(label) if let Text::Label { address, base, unit, prefix, style } = self.solver.terms[label] => {
+            Element::Label(label)
+                if let Text::Label { address, base, unit, prefix, style } = self.solver.terms[label] =>
+            {
                 self.label(cursor, address, base, unit, prefix, style)
             }
             _ => Ok(cursor.at),

@@ -58,7 +58,11 @@ impl<'d> Search<'_, 'd> {
     pub(super) fn takes_top_bit(&self, term: TermId, is_huge: bool) -> bool {
         let terms = &self.solver.terms;
         let is_full = terms.facts(term).range == bits::Range::FULL;
-        if is_huge { is_full } else { !(is_full && matches!(terms[term], Term::Entry(..) | Term::Gather(..) | Term::Join(_))) }
+        if is_huge {
+            is_full
+        } else {
+            !(is_full && matches!(terms[term], Term::Entry(..) | Term::Gather(..) | Term::Join(_)))
+        }
     }
 
     /// What `value` asks of the term of `hole`.
@@ -99,7 +103,8 @@ impl<'d> Search<'_, 'd> {
     /// Warns of an integer that is written for a float, and of a float that is wider than those that are read.
     pub(super) fn check_spelling(&mut self, hole: &Hole) {
         let line = hole.line.as_bytes();
-        let Some((Some(value), end)) = tokens::number(line, hole.at, hole.style).filter(|_| hole.target.is_none()) else {
+        let Some((Some(value), end)) = tokens::number(line, hole.at, hole.style).filter(|_| hole.target.is_none())
+        else {
             return;
         };
         for rule in self.number_rules(hole) {
@@ -137,7 +142,8 @@ impl<'d> Search<'_, 'd> {
             found.push(spelling);
         }
         if sign.is_none() && hole.target.is_none() {
-            let by_rule: Vec<Spelling> = self.number_rules(hole).flat_map(|rule| self.by_rule(rule, hole, &found)).collect();
+            let by_rule: Vec<Spelling> =
+                self.number_rules(hole).flat_map(|rule| self.by_rule(rule, hole, &found)).collect();
             found.extend(by_rule);
         }
         found
@@ -149,7 +155,8 @@ impl<'d> Search<'_, 'd> {
         let is_name = tokens::name(text, 0).is_some_and(|(_, end)| end == text.len());
         let is_plain = tokens::integer(text.as_bytes(), 0, radix).is_some_and(|(_, end)| end == text.len());
         let is_numeric_label = expression::numeric_label(text).is_some();
-        if is_plain && !is_numeric_label || is_name && hole.target.is_some() && self.surroundings.label(text).is_some() {
+        if is_plain && !is_numeric_label || is_name && hole.target.is_some() && self.surroundings.label(text).is_some()
+        {
             return None;
         }
         // Only the spelling is asked about, and any word could be a constant.

@@ -126,7 +126,10 @@ pub fn cut(tree: &Tree, statement: &Statement, context: Context) -> Option<(Shap
         (Rule::alias_item, _) => {
             let meaning = line.children().last().map_or(whole, Node::span);
             let written = line.child(Rule::string).map_or(whole, |written| whole.part(0, 0).to(written.span()));
-            (Shape::Assignment(Rule::alias_item), spaced(vec![tree.written(written), format!("= {}", tree.source(meaning))]))
+            (
+                Shape::Assignment(Rule::alias_item),
+                spaced(vec![tree.written(written), format!("= {}", tree.source(meaning))]),
+            )
         }
         // A label with a prefix is much longer than its neighbours.
         (rule, Some((target, value))) if tree.source(target) != "text" && !tree.source(target).contains('"') => {

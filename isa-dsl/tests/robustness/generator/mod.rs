@@ -40,7 +40,11 @@ pub fn description(seed: u64, names: Names) -> String {
         pool: None,
         text: format!("//! Description {seed}: <b>not</b> `markup` | [nor] *this*.\n\n"),
     };
-    if seed % sizes::PERIOD == sizes::PERIOD - 1 { generator.sized_words() } else { generator.whole() }
+    if seed % sizes::PERIOD == sizes::PERIOD - 1 {
+        generator.sized_words()
+    } else {
+        generator.whole()
+    }
     generator.text
 }
 

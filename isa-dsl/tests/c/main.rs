@@ -1,0 +1,218 @@
+//! The C header compiles without warnings, and agrees with the interpreter.
+//!
+//! The tests that run by default need only `cc`. The ignored ones need gcc and clang, and their sanitizers.
+
+mod calls;
+#[path = "../robustness/generator/mod.rs"]
+mod generator;
+mod stream;
+mod toolchain;
+
+use std::fs;
+
+use isa_dsl::c::{Prefix, header};
+use isa_dsl::interpret::Reader;
+use isa_dsl::model::TestClaim;
+use isa_dsl::{Description, Origin, Program};
+
+use calls::{Calls, Header};
+use generator::Names;
+use generator::dice::{Dice, seeds};
+use toolchain::{Project, repository};
+
+const CC: &str = "cc -std=c99";
+const SANITIZED: [&str; 2] = [
+    "clang -std=c99 -fsanitize=address,undefined -fno-sanitize-recover=all",
+    "g++ -std=c++17 -x c++ -fsanitize=address,undefined -fno-sanitize-recover=all",
+];
+const DIALECTS: [&str; 4] = ["gcc -std=c99", "clang -std=c99", "g++ -std=c++17 -x c++", "clang++ -std=c++17 -x c++"];
+
+fn file(path: &str) -> Description {
+    Description::compile_trusted(&Origin::File(repository().join(path)), None).unwrap()
+}
+
+fn random(seed: u64, names: Names) -> Description {
+    Description::compile(&Origin::text(format!("seed{seed}"), generator::description(seed, names)), None).unwrap()
+}
+
+fn bundled() -> Vec<Description> {
+    let paths = fs::read_dir(repository().join("isa")).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.extension().is_some_and(|found| found == "isa"))
+        .map(|path| file(path.to_str().unwrap()))
+        .collect()
+}
+
+fn own_header(description: &Description) -> (String, String) {
+    (format!("{}.h", description.name()), header(description, &Prefix::of(description.name())))
+}
+
+/// Seeded bytes and pools. Runs of zeros and ones reach fixed bits that chance would not.
+fn noise(description: &Description, dice: &mut Dice, len: usize) -> Program {
+    let mut byte = || {
+        let [value, mask, ..] = dice.roll().to_le_bytes();
+        dice.pick(&[0, 0xff, value & mask, value & 15, value, value, value, value])
+    };
+    let mut program = Program::new((0..len).map(|_| byte()).collect::<Vec<_>>());
+    program.address = 0x1000;
+    for (_, pool) in description.model().pools() {
+        program.pools.insert(
+            pool.about.name.clone(),
+            (0..100).map(|_| u128::from_le_bytes([(); 16].map(|()| byte()))).collect(),
+        );
+    }
+    program
+}
+
+/// The shaders in each folder of the corpus that is named after the description.
+fn corpus(description: &Description) -> Vec<Program> {
+    let folders = fs::read_dir(repository().join("tests/corpus")).unwrap().map(|entry| entry.unwrap());
+    let own = folders.filter(|folder| {
+        folder.path().is_dir() && folder.file_name().to_string_lossy().starts_with(description.name())
+    });
+    let paths = own.flat_map(|folder| fs::read_dir(folder.path()).unwrap()).map(|entry| entry.unwrap().path());
+    let program = |path: std::path::PathBuf| match path.extension()?.to_str()? {
+        "bin" => Some(Program::new(fs::read(path).unwrap())),
+        "shbin" => {
+            // The DVLP block follows the offsets of the DVLEs, and gives the place and length of both tables.
+            let bytes = fs::read(path).unwrap();
+            let word = |at: usize| u32::from_le_bytes(bytes.as_chunks().0[at]) as usize;
+            let block = 2 + word(1);
+            let mut program = Program::new(bytes[4 * block + word(block + 2)..][..4 * word(block + 3)].to_vec());
+            let descriptors = (0..word(block + 5)).map(|index| word(block + word(block + 4) / 4 + 2 * index) as u128);
+            program.pools.insert("descriptors".to_owned(), descriptors.collect());
+            Some(program)
+        }
+        _ => None,
+    };
+    paths.filter_map(program).collect()
+}
+
+/// Noise, the corpus and the code of the `test` lines; and each of those with bits flipped, and cut short.
+fn programs(description: &Description, len: usize) -> Vec<Program> {
+    let (mut dice, mut programs) = (Dice(1), corpus(description));
+    let tests = description.model().tests.iter().filter_map(|test| match &test.claim {
+        TestClaim::Code { bytes, .. } => Some(bytes.clone()),
+        TestClaim::Word { .. } => None,
+    });
+    programs.push(Program::new(tests.flatten().collect::<Vec<_>>()));
+    for mut program in programs.clone().into_iter().filter(|program| !program.code.is_empty()) {
+        let len = program.code.len();
+        (0..len / 12).for_each(|_| program.code[dice.below(len)] ^= 1 << dice.below(8));
+        program.code.truncate(len - dice.below(len.min(150)));
+        program.address = dice.pick(&[0x40, u64::MAX - 0x3f]);
+        programs.push(program);
+    }
+    programs.extend((0..40).chain([len]).map(|len| noise(description, &mut dice, len)));
+    programs
+}
+
+/// Holds the header against the interpreter: on programs with `len` bytes of noise, and on `words` words of each format.
+#[track_caller]
+fn agree(description: &Description, compiler: &str, len: usize, words: usize) {
+    let (model, name) = (description.model(), description.name());
+    let (header, programs) = (Header::new(header(description, &"isa".parse().unwrap())), programs(description, len));
+    let reader = Reader::new(description, programs.last().unwrap());
+    let (calls, mut oracle) = (Calls::new(model, &header, reader.scene(0), words), stream::Oracle::new(description));
+    let glue = stream::glue(description, &header) + &calls.glue();
+    let project = Project::new(&[("main.c", include_str!("harness.c")), ("isa.h", &header.text), ("glue.h", &glue)]);
+    project.compile(compiler);
+    let input: String = programs.iter().map(|program| stream::load(description, program) + "walk\n").collect();
+    let output = project.run(&(input + &calls.input));
+    let mut lines = output.lines();
+    for program in programs.iter().filter(|_| !model.code.is_empty()) {
+        for expected in oracle.walk(program) {
+            let found = lines.next().unwrap_or_default();
+            let is_open = expected.strip_suffix(stream::ANYTHING).is_some_and(|start| found.starts_with(start));
+            assert!(is_open || found == expected, "{name}:\n{found}\nis not\n{expected}");
+        }
+    }
+    for (call, check) in &calls.checks {
+        let found = lines.next().unwrap();
+        assert!(check(found), "{name}: {call} gives `{found}`");
+    }
+    assert_eq!(lines.next(), None);
+    assert!(oracle.decoded > 0 || model.code.is_empty() && !calls.checks.is_empty(), "{name}: nothing was compared");
+}
+
+fn compile_together(descriptions: &[Description], compilers: &[&str]) {
+    let headers: Vec<(String, String)> = descriptions.iter().map(own_header).collect();
+    let main: String = headers.iter().map(|(name, _)| format!("#include \"{name}\"\n")).collect();
+    let files = headers.iter().map(|(name, text)| (name.as_str(), text.as_str())).chain([("main.c", main.as_str())]);
+    let project = Project::new(&files.collect::<Vec<_>>());
+    compilers.iter().for_each(|compiler| project.compile(&format!("{compiler} -c")));
+}
+
+fn by_hand(compiler: &str) {
+    let headers =
+        ["docs/toy.isa", "tests/generated/stream.isa", "isa-dsl/tests/c/prose.isa"].map(|path| own_header(&file(path)));
+    let files = headers.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+    let project = Project::new(&files.chain([("main.c", include_str!("by_hand.c"))]).collect::<Vec<_>>());
+    project.compile(compiler);
+    project.run("");
+}
+
+const AWKWARD: [&str; 4] = [
+    "tests/generated/arithmetic.isa",
+    "tests/generated/stream.isa",
+    "tests/generated/encoding.isa",
+    "tests/bundled/vliw.isa",
+];
+
+#[test]
+fn results_are_those_worked_out_by_hand() {
+    by_hand(CC);
+}
+
+#[test]
+fn awkward_descriptions_agree() {
+    AWKWARD.iter().for_each(|path| agree(&file(path), CC, 2000, 100));
+}
+
+#[test]
+fn pica200_agrees() {
+    agree(&file("isa/pica200.isa"), CC, 2000, 8);
+}
+
+#[test]
+fn awkward_names_compile() {
+    let files = ["tests/generated/names.isa", "tests/downstream/isa/awkward-names.isa"].map(file);
+    compile_together(
+        &files.into_iter().chain((0..3).map(|seed| random(seed, Names::Awkward))).collect::<Vec<_>>(),
+        &[CC],
+    );
+}
+
+#[test]
+#[ignore = "needs gcc and clang"]
+fn all_bundled_sets_compile_in_one_file_in_every_dialect() {
+    compile_together(&bundled(), &DIALECTS);
+    DIALECTS.iter().for_each(|compiler| by_hand(&format!("{compiler} -O2")));
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn bundled_sets_agree_under_sanitizers() {
+    bundled().iter().for_each(|description| agree(description, SANITIZED[0], 20_000, 2));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_manual_and_awkward_descriptions_agree_under_sanitizers() {
+    AWKWARD.iter().for_each(|path| agree(&file(path), SANITIZED[1], 10_000, 1000));
+    let manual = fs::read_to_string(repository().join("docs/language.md")).unwrap().replace('\r', "");
+    for (number, rest) in manual.split("```isa\n").skip(1).enumerate() {
+        let origin = Origin::text(format!("example{number}"), rest.split("```").next().unwrap());
+        agree(&Description::compile(&origin, None).unwrap(), SANITIZED[0], 4000, 50);
+    }
+}
+
+/// `ISA_SEEDS=0..200 cargo test -p isa-dsl --all-features --test c random -- --ignored` tries more.
+#[test]
+#[ignore = "needs gcc and clang"]
+fn random_descriptions_compile_and_agree_under_sanitizers() {
+    seeds(8).for_each(|seed| agree(&random(seed, Names::Plain), SANITIZED[usize::from(seed % 4 == 3)], 4000, 30));
+    for seeds in seeds(8).collect::<Vec<_>>().chunks(20) {
+        compile_together(&seeds.iter().map(|&seed| random(seed, Names::Awkward)).collect::<Vec<_>>(), &DIALECTS);
+    }
+}
