@@ -1,4 +1,5 @@
-//! Compiles the bundled descriptions whose features are on, and gathers their text for the `isa` program.
+//! Compiles the bundled descriptions whose features are on, gathers their text for the `isa` program, and
+//! tells `asm!` where they are.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -9,11 +10,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "__generate")]
     isa_dsl::build("isa/isa.toml")?;
+    let (out, bundled) = (PathBuf::from(env::var("OUT_DIR")?), env::var("CARGO_MANIFEST_DIR")? + "/isa");
+    let rule = format!("($($arguments:tt)*) => {{ $crate::__asm! {{ $crate; {bundled:?} $($arguments)* }} }}");
+    fs::write(
+        out.join("asm.rs"),
+        format!("#[doc(hidden)] #[macro_export] macro_rules! __asm_with_bundled {{ {rule} }}"),
+    )?;
     if cfg!(feature = "__sources") {
         println!("cargo::rerun-if-changed=isa");
         let mut table = String::new();
         list_sources(Path::new("isa"), "", &mut table)?;
-        fs::write(PathBuf::from(env::var("OUT_DIR")?).join("sources.table.rs"), format!("&[\n{table}]"))?;
+        fs::write(out.join("sources.table.rs"), format!("&[\n{table}]"))?;
     }
     Ok(())
 }

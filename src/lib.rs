@@ -1,7 +1,7 @@
 //! Decoders, encoders, opcode enums and text from a description of an instruction set.
 //!
 //! [`isa!`] compiles a description of your own into a module. The features `pica200`, `vp1`, `midgard`, `bifrost`,
-//! `valhall` and `riscv` each turn on a bundled one. The other items here are the errors and traits that such modules share.
+//! `valhall` and `riscv` each turn on a bundled one. [`asm!`] assembles at compile time. The other items here are the errors and traits that such modules share.
 //! None of it needs `std` or allocates.
 //!
 //! The manual is in this package's `docs` folder: `language.md` for descriptions, and `generated-api.md` for what
@@ -12,7 +12,7 @@ mod include;
 mod macros;
 
 #[doc(hidden)]
-pub use isa_macros::isa as __isa;
+pub use isa_macros::{asm as __asm, isa as __isa};
 #[doc(inline)]
 pub use isa_runtime::*;
 
@@ -60,6 +60,10 @@ pub static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/source
 #[cfg(doctest)]
 #[doc = include_str!("../docs/generated-api.md")]
 struct GeneratedApi;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/assembly.md")]
+struct Assembly;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

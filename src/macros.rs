@@ -1,4 +1,4 @@
-//! `isa!`.
+//! `isa!` and `asm!`.
 
 /// Compiles a description into a module of decoders, encoders, opcode enums and text.
 ///
@@ -42,3 +42,31 @@ macro_rules! isa {
         $crate::__isa! { $crate; $($arguments)* }
     };
 }
+
+/// Assembles at compile time, and gives an [`Assembled`](crate::Assembled) as a constant expression.
+///
+/// The first string is a bundled name, which needs no feature, or the path of a description from the folder of the
+/// crate's `Cargo.toml`. Either may end in `@revision`. The second is what `isa asm` takes, less the directives of
+/// containers. A mistake is a compile error that shows its line, and a warning comes under the lint `deprecated`.
+///
+/// ```
+/// const SHADER: isakit::Assembled = isakit::asm!("pica200", "
+///     main:
+///         mov o0, v0
+///         end
+/// ");
+/// const CODE: &[u8] = SHADER.code();
+///
+/// assert_eq!(CODE, [0x00, 0x00, 0x00, 0x4c, 0x00, 0x00, 0x00, 0x88]);
+/// assert_eq!(SHADER.pool("descriptors"), Some(&[0x36f][..]));
+/// assert_eq!(SHADER.label("main"), Some(0));
+/// ```
+#[macro_export]
+macro_rules! asm {
+    ($($arguments:tt)*) => {
+        $crate::__asm_with_bundled! { $($arguments)* }
+    };
+}
+
+// Defines `__asm_with_bundled!`, which adds the folder of the bundled descriptions. Only build.rs knows that.
+include!(concat!(env!("OUT_DIR"), "/asm.rs"));

@@ -30,6 +30,19 @@ pub enum Fault {
     Obsolete,
 }
 
+impl Fault {
+    /// Why the file at `path` is stale, if it should hold `content` and does not.
+    pub fn of(path: &Path, content: &str) -> Result<Option<Self>> {
+        let mut old = match fs::read(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Some(Self::Missing)),
+            read => read.map_err(failure("read", path))?,
+        };
+        // A checkout may have changed the line ends.
+        old.retain(|&byte| byte != b'\r');
+        Ok((old != content.as_bytes()).then_some(Self::Differs))
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
@@ -110,10 +123,7 @@ impl Folder {
                 return Err(error.help("move it, or choose another folder with --out"));
             }
         }
-        // A checkout may have changed the line ends.
-        let mut old = fs::read(&path).map_err(failure("read", &path))?;
-        old.retain(|&byte| byte != b'\r');
-        Ok((old != content.as_bytes()).then_some(Fault::Differs))
+        Fault::of(&path, content)
     }
 
     fn find_obsolete(&self, subfolder: &str, stale: &mut BTreeMap<String, Fault>) -> Result {

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::path::Path;
 use std::str::FromStr;
 
+use isa_dsl::config::Config;
 use isa_dsl::diagnostic::nearest;
 use isa_dsl::source::Comments;
 use isa_dsl::{Code, Description, Diagnostics, Origin};
@@ -120,6 +121,16 @@ impl Selector {
             None => Ok(Description::compile_all(&self.origin()?)?),
         }
     }
+}
+
+/// The path and content of the project's `isa.toml`, for a `command` that was given no description.
+pub fn config(command: &str) -> Result<(&'static Path, Config)> {
+    const PLACES: [&str; 2] = ["isa.toml", "isa/isa.toml"];
+    let path = PLACES.into_iter().map(Path::new).find(|path| path.exists()).ok_or_else(|| {
+        Error::usage(format!("no description is named, and there is no {}", PLACES.join(" or ")))
+            .help(format!("name one, as in `isa {command} my.isa`"))
+    })?;
+    Ok((path, Config::load(path)?))
 }
 
 /// Refuses a description by which nothing decodes.

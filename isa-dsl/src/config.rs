@@ -1,4 +1,4 @@
-//! `isa.toml`, which lists a project's descriptions for its build script and for `isa doc`.
+//! `isa.toml`, which lists a project's descriptions for its build script, `isa gen` and `isa doc`.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -30,6 +30,34 @@ pub struct Entry {
     pub revision: Option<String>,
     /// The cargo feature without which a build leaves it out.
     pub feature: Option<String>,
+    /// The files that `isa gen` writes from it.
+    pub outputs: Vec<Output>,
+}
+
+/// One `[[description.output]]`. Its keys are the options of `isa gen`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Output {
+    /// The file.
+    pub path: PathBuf,
+    /// What it is written in.
+    pub lang: Language,
+    /// For C, what starts every name.
+    pub prefix: Option<String>,
+    /// For Rust, the path of the runtime.
+    pub runtime: Option<String>,
+}
+
+/// What `isa gen` can write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    /// The items of a module.
+    Rust,
+    /// A header.
+    C,
+    /// The model.
+    Json,
 }
 
 impl Entry {
@@ -54,6 +82,8 @@ struct WrittenEntry {
     path: PathBuf,
     revision: Option<String>,
     feature: Option<String>,
+    #[serde(default)]
+    output: Vec<Output>,
 }
 
 impl Config {
@@ -84,6 +114,7 @@ impl Config {
             path: folder.join(entry.path),
             revision: entry.revision,
             feature: entry.feature,
+            outputs: entry.output.into_iter().map(|each| Output { path: folder.join(each.path), ..each }).collect(),
         });
         Ok(Self { docs: written.docs.map(|docs| folder.join(docs)), descriptions: descriptions.collect() })
     }

@@ -1,4 +1,4 @@
-//! Reads the arguments of `isa!`.
+//! Reads the arguments of `isa!` and `asm!`.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use syn::{Attribute, Error, Ident, LitStr, Result, Token, Visibility};
 
 const FORMS: &str = r##"expected `"path.isa"`, `mod name = "path.isa"` or `mod name, text = r#"..."#`"##;
 
-/// One use of the macro.
+/// One use of `isa!`.
 pub struct Call {
     /// The path of the `isakit` crate.
     pub runtime: TokenStream,
@@ -37,10 +37,7 @@ pub enum Source {
 
 impl Parse for Call {
     fn parse(stream: ParseStream) -> Result<Self> {
-        let mut runtime = TokenStream::new();
-        while stream.parse::<Option<Token![;]>>()?.is_none() {
-            runtime.extend([stream.parse::<TokenTree>()?]);
-        }
+        let runtime = parse_runtime(stream)?;
         let attributes = stream.call(Attribute::parse_outer)?;
         let (visibility, name, path) = if stream.peek(LitStr) {
             let path: LitStr = stream.parse()?;
@@ -55,6 +52,38 @@ impl Parse for Call {
         stream.parse::<TokenStream>()?;
         Ok(Self { runtime, attributes, visibility, name, input })
     }
+}
+
+/// One use of `asm!`.
+pub struct AsmCall {
+    /// The path of the `isakit` crate.
+    pub runtime: TokenStream,
+    /// The folder of the bundled descriptions.
+    pub bundled: String,
+    /// A bundled name or a path, with an optional `@revision`.
+    pub isa: LitStr,
+    pub text: LitStr,
+}
+
+impl Parse for AsmCall {
+    fn parse(stream: ParseStream) -> Result<Self> {
+        let runtime = parse_runtime(stream)?;
+        let bundled = stream.parse::<LitStr>()?.value();
+        let strings = || -> Result<_> { Ok((stream.parse()?, stream.parse::<Token![,]>()?, stream.parse()?)) };
+        let forms = r#"expected an instruction set and its assembly, as in `asm!("riscv", "nop")`"#;
+        let (isa, _, text) = strings().map_err(|error| Error::new(error.span(), forms))?;
+        stream.parse::<Option<Token![,]>>()?;
+        Ok(Self { runtime, bundled, isa, text })
+    }
+}
+
+/// Reads the path of the `isakit` crate, which a `;` ends.
+fn parse_runtime(stream: ParseStream) -> Result<TokenStream> {
+    let mut runtime = TokenStream::new();
+    while stream.parse::<Option<Token![;]>>()?.is_none() {
+        runtime.extend([stream.parse::<TokenTree>()?]);
+    }
+    Ok(runtime)
 }
 
 /// Reads what follows the module's name, or the `path` that stands for one.
@@ -102,7 +131,7 @@ fn parse_input(stream: ParseStream, mut path: Option<LitStr>) -> Result<Input> {
 }
 
 /// Splits `toy.isa@old`. An `@` in a folder or before the extension is part of the path.
-fn split_revision(path: &str) -> (&str, Option<&str>) {
+pub fn split_revision(path: &str) -> (&str, Option<&str>) {
     match path.rsplit_once('@') {
         Some((file, revision)) if !revision.contains(['/', '\\', '.']) => (file, Some(revision)),
         _ => (path, None),

@@ -1,7 +1,9 @@
-//! The procedural macro behind `isakit`'s `isa!`. Depend on `isakit`, not on this.
+//! The procedural macros behind `isakit`'s `isa!` and `asm!`. Depend on `isakit`, not on this.
 
 mod arguments;
+mod assemble;
 mod expand;
+mod host;
 
 use proc_macro::TokenStream;
 
@@ -10,4 +12,11 @@ use proc_macro::TokenStream;
 #[proc_macro]
 pub fn isa(input: TokenStream) -> TokenStream {
     syn::parse(input).map_or_else(syn::Error::into_compile_error, |call| expand::module(&call)).into()
+}
+
+/// Takes the path of the `isakit` crate, a `;`, the folder of the bundled descriptions, and the arguments of `asm!`.
+#[doc(hidden)]
+#[proc_macro]
+pub fn asm(input: TokenStream) -> TokenStream {
+    syn::parse(input).map_or_else(syn::Error::into_compile_error, |call| assemble::expression(&call)).into()
 }

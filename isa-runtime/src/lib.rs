@@ -12,9 +12,11 @@
 #[doc(hidden)]
 #[path = "support/mod.rs"]
 pub mod __private;
+mod assembled;
 mod error;
 mod text;
 
+pub use assembled::Assembled;
 pub use error::{Cause, DecodeError, EncodeError, Invalid, Unknown, UnknownName, must};
 pub use text::{Mnemonic, Text};
 

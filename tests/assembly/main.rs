@@ -1,5 +1,6 @@
 //! The assembler and the listings, on the bundled descriptions.
 
+mod at_compile_time;
 mod edits;
 mod mistakes;
 mod programs;

@@ -2,16 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use isa_dsl::config::Config;
 use isa_dsl::notation;
 use isa_dsl::{Description, markdown};
 
 use crate::error::{Error, Result, printable};
 use crate::folder::Folder;
 use crate::output;
-use crate::select::Selector;
+use crate::select::{self, Selector};
 
-const CONFIGS: [&str; 2] = ["isa.toml", "isa/isa.toml"];
 const DEFAULT_FOLDER: &str = "generated-docs";
 /// `--check` names no more stale files than this.
 const MOST_NAMED: usize = 50;
@@ -32,7 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let config = args.files.is_empty().then(load_config).transpose()?;
+    let config = args.files.is_empty().then(|| select::config("doc")).transpose()?.map(|(_, config)| config);
     let mut references: Vec<(String, Vec<Description>)> = Vec::new();
     for entry in config.iter().flat_map(|config| &config.descriptions) {
         let revisions = match &entry.revision {
@@ -69,14 +67,6 @@ pub fn run(args: &Args) -> Result {
         book.into_iter().chain([index]).for_each(|page| folder.add(page.path, &page.content));
     }
     if args.check { check(&folder) } else { update(&folder) }
-}
-
-fn load_config() -> Result<Config> {
-    let missing = || {
-        Error::usage(format!("no description is named, and there is no {}", CONFIGS.join(" or ")))
-            .help("name one, as in `isa doc my.isa`")
-    };
-    Ok(Config::load(CONFIGS.iter().map(Path::new).find(|path| path.exists()).ok_or_else(missing)?)?)
 }
 
 fn check(folder: &Folder) -> Result {

@@ -3,6 +3,7 @@
 mod calls;
 mod config;
 mod elf;
+mod generate;
 mod hex;
 mod json;
 mod output;
