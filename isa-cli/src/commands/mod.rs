@@ -10,6 +10,7 @@ mod explain;
 mod find;
 mod fmt;
 mod generate;
+mod lsp;
 mod survey;
 
 use crate::error::Result;
@@ -26,6 +27,7 @@ pub enum Command {
     Find(find::Args),
     Diff(diff::Args),
     Fmt(fmt::Args),
+    Lsp(lsp::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +44,7 @@ impl Command {
             Self::Find(args) => find::run(args),
             Self::Diff(args) => diff::run(args),
             Self::Fmt(args) => fmt::run(args),
+            Self::Lsp(args) => lsp::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

@@ -155,6 +155,8 @@ impl<'a> Resolver<'a> {
                 self.report(mistake.also(first, "first here").help(advice));
             }
         }
+        let spellings = named().filter(|(_, row)| row.mode == Mode::Also);
+        self.model.links.extend(spellings.filter_map(|(name, row)| Some((row.cells[0].span, *seen.get(name)?))));
         let has_lost_lines = self.scope(format).has_lost_lines;
         for (name, row) in named().filter(|(name, _)| !seen.contains_key(name) && !has_lost_lines) {
             let mistake = Diagnostic::new(

@@ -148,6 +148,11 @@ impl<'a> Resolver<'a> {
         let numbers = all(arguments.iter().map(|argument| self.constant(context, &argument.value)))?;
         if let Some(index) = pieces.iter().position(|(piece, _)| piece.name.value == name) {
             let (piece, carrier) = &pieces[index];
+            self.model.links.push((span.part(0, name.len()), piece.name.span));
+            let named = arguments.iter().zip(&piece.parameters);
+            self.model
+                .links
+                .extend(named.filter_map(|(given, each)| Some((given.name.as_ref()?.span, each.name.span))));
             let in_order = arguments
                 .iter()
                 .zip(&piece.parameters)

@@ -196,7 +196,9 @@ impl<'a> Resolver<'a> {
     fn is_active<T>(&mut self, line: &Line<T>) -> bool {
         let declared = &self.model.revisions;
         for name in line.revisions.iter().flatten() {
-            if !declared.iter().any(|each| each.name == name.value) && !self.is_lost(&name.value) {
+            if let Some(revision) = declared.iter().find(|each| each.name == name.value) {
+                self.model.links.push((name.span, revision.span));
+            } else if !self.is_lost(&name.value) {
                 let mistake =
                     Diagnostic::new(Code::UnknownName, name.span, format!("there is no revision `{}`", name.value));
                 self.errors.push(mistake.suggest(&name.value, declared.iter().map(|each| &*each.name)));

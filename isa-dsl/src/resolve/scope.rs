@@ -281,6 +281,9 @@ impl<'a> Resolver<'a> {
                         _ => self.bind(format, name, Binding::Part(Part::Column(index, column)), own),
                     }
                 }
+                for (name, _) in sections.iter().skip(1).flat_map(|section| &section.given) {
+                    self.link_member(name.span, format, &name.value);
+                }
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Failed, Resolved, Resolver, about, all};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::model::{About, Alias, AliasPart, NumberKind, Numbers};
+use crate::model::{About, Alias, AliasPart, Model, NumberKind, Numbers};
 use crate::syntax::ast::{At, ExprKind, Item, Line, Name, NumberType, Segment};
 use crate::term::{Text, TextId};
 
@@ -24,6 +24,7 @@ impl<'a> Resolver<'a> {
                         self.require_names("operand", operands, known_operands);
                         self.require_names("instruction", mnemonics, known_mnemonics);
                     }
+                    self.link_numbers(operands, mnemonics);
                     let numbers = self.numbers(line, kind, operands, mnemonics);
                     self.model.numbers.push(numbers);
                 }
@@ -52,6 +53,7 @@ impl<'a> Resolver<'a> {
                 let mistake = Diagnostic::new(Code::UnknownName, name.span, message);
                 this.report(mistake.suggest(&name.value, operands.iter().map(|each| &*each.value)))
             })?;
+            this.model.links.push((name.span, operands[number].span));
             used.insert(number);
             Ok(number)
         })?;
@@ -103,6 +105,18 @@ impl<'a> Resolver<'a> {
         };
         let operands = operands.iter().map(|name| terms.symbol(&name.value)).collect();
         Numbers { about, kind, operands, mnemonics: mnemonics.iter().map(|name| name.value.clone()).collect() }
+    }
+
+    /// A `numbers` line means every member and every row of the names that it lists.
+    fn link_numbers(&mut self, operands: &[Name], mnemonics: &[Name]) {
+        for format in self.format_ids() {
+            operands.iter().for_each(|name| self.link_member(name.span, format, &name.value));
+            let Model { formats, links, .. } = &mut self.model;
+            for (_, row) in formats[format.index()].named_rows() {
+                let listed = mnemonics.iter().filter(|name| name.value == row.about.name);
+                links.extend(listed.map(|name| (name.span, row.about.span)));
+            }
+        }
     }
 
     /// The names of all holes; and of all rows, with the first word of each string, for a format that is an instruction.
