@@ -86,6 +86,9 @@ fn module(number: usize, text: &str) -> String {
         writeln!(body, "assert!(agree(&description, &program, &generated!(context, |value, context| {lines})) > 0);")
             .unwrap();
     }
+    if !description.model().code.is_empty() {
+        body.push_str("effects_agree(&description, &program, context);\n");
+    }
     format!(
         "mod m{number} {{\nuse crate::oracle::*;\nisakit::isa!(mod isa, text = r###\"{text}\"###);\npub fn check() {{\n{body}}}\n}}\n"
     )

@@ -13,11 +13,15 @@
 #[path = "support/mod.rs"]
 pub mod __private;
 mod assembled;
+mod effects;
 mod error;
+mod register;
 mod text;
 
 pub use assembled::Assembled;
+pub use effects::{Decoder, Effects, Flow, Operand, OperandRole};
 pub use error::{Cause, DecodeError, EncodeError, Invalid, Unknown, UnknownName, must};
+pub use register::Register;
 pub use text::{Mnemonic, Text};
 
 /// A word or bundle of a program.

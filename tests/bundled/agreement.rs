@@ -15,6 +15,8 @@ use crate::{corpus, description, midgard_building};
 /// How many instruction words each instruction set is tried on, and how many of them make a program.
 const WORDS: usize = 1_000_000;
 const BATCH: usize = 2_000;
+/// How many instructions of each test also have their operands compared, which takes much longer.
+const WITH_OPERANDS: usize = 10_000;
 
 type Read = fn(&Program) -> Vec<Record>;
 
@@ -27,6 +29,7 @@ struct Subject {
     read: Read,
     encode: Encode,
     dice: Rng,
+    operands_compared: usize,
 }
 
 impl Subject {
@@ -38,7 +41,7 @@ impl Subject {
             "midgard" => (records::midgard, encode_midgard),
             _ => (records::bifrost, encode_bifrost),
         };
-        Self { description: description(name), read, encode, dice: Rng::with_seed(1) }
+        Self { description: description(name), read, encode, dice: Rng::with_seed(1), operands_compared: 0 }
     }
 
     /// The patterns of an opcode table's rows, and as many that fix nothing. Chance alone misses long opcodes.
@@ -58,6 +61,9 @@ impl Subject {
             let shape = model.terms[id];
             let entries = (0..self.dice.u32(..2 * shape.count).min(shape.count)).map(|_| self.dice.u128(..));
             program.pools.insert(pool.about.name.clone(), entries.map(|entry| entry & ones(shape.width)).collect());
+        }
+        if self.operands_compared < WITH_OPERANDS {
+            self.operands_compared += crate::operands::agree(&self.description, &program);
         }
         let (mut reader, mut printer) = (Reader::new(&self.description, &program), Printer::default());
         let (mut generated, mut instructions, mut faults) = ((self.read)(&program).into_iter(), 0, 0);

@@ -27,20 +27,24 @@ fn text_is_mesas() {
     }
 }
 
-#[test]
-fn opcode_vectors_read_as_in_mesa() {
+/// The clause that a row of `bifrost-opcodes.tsv` was read in.
+pub fn vector(row: &[String]) -> [u8; 16] {
     let nops = u128::from_le_bytes(corpus::hex("498580a7281ecb809365070000050000").try_into().unwrap());
     let put = |into: u128, at: u32, width: u32, value: u128| {
         let mask = ((1 << width) - 1) << at;
         into & !mask | value << at & mask
     };
+    let bits = u128::from_str_radix(&row[1], 16).unwrap();
+    if row[0] == "add" { put(put(nops, 66, 17, bits), 0, 3, bits >> 17) } else { put(nops, 43, 23, bits) }.to_le_bytes()
+}
+
+#[test]
+fn opcode_vectors_read_as_in_mesa() {
     let rows = corpus::rows("bifrost-opcodes.tsv");
     assert!(rows.len() >= 304);
     for row in rows {
-        let (is_add, bits) = (row[0] == "add", u128::from_str_radix(&row[1], 16).unwrap());
-        let clause = if is_add { put(put(nops, 66, 17, bits), 0, 3, bits >> 17) } else { put(nops, 43, 23, bits) };
-        let found = records::bifrost(&Program::new(clause.to_le_bytes()));
-        assert_eq!(tidy(&found[0].ops[usize::from(is_add)].text), tidy(&row[2]), "{} {bits:#x}", row[0]);
+        let found = records::bifrost(&Program::new(vector(&row)));
+        assert_eq!(tidy(&found[0].ops[usize::from(row[0] == "add")].text), tidy(&row[2]), "{} {}", row[0], row[1]);
     }
 }
 

@@ -4,9 +4,12 @@ mod agreement;
 mod bifrost_building;
 mod bifrost_reference;
 mod corpus;
+#[path = "../generated/effects.rs"]
+mod effects;
 mod examples;
 mod midgard_building;
 mod midgard_reference;
+mod operands;
 mod packing;
 mod pica200;
 mod records;

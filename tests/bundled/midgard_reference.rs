@@ -95,7 +95,7 @@ fn agrees(line: &str, op: &Op, end: usize) -> bool {
         && operands(line).iter().enumerate().all(is_shown)
 }
 
-fn is_instruction(line: &str) -> bool {
+pub fn is_instruction(line: &str) -> bool {
     regex!(r"^([A-Z][A-Z2]|brx?\.)").is_match(line)
 }
 

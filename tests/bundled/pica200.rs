@@ -25,7 +25,7 @@ pub fn unpack(shbin: &[u8]) -> Program {
     program
 }
 
-fn reference(sample: &Sample) -> Vec<Fields> {
+pub fn reference(sample: &Sample) -> Vec<Fields> {
     let rows = corpus::cells(&sample.beside("fields.tsv"));
     let fields = |row: &Vec<String>| rows[0].iter().cloned().zip(row.clone()).filter(|(_, cell)| cell != "-").collect();
     rows[1..].iter().map(fields).collect()

@@ -5,6 +5,10 @@ use isa_dsl::model::{Format, FormatId};
 use isa_dsl::term::{Printer, Scene};
 use isa_dsl::{Description, Origin, Program};
 
+#[path = "effects.rs"]
+mod effects;
+pub use effects::effects_agree;
+
 /// What a decoder makes of one record: its offset and size, then its fault or its lines.
 pub type Reading = (usize, usize, Vec<String>);
 

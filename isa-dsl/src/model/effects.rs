@@ -1,75 +1,9 @@
 //! Register files, and what instructions declare about their operands and control flow.
 
+pub use isa_runtime::{Flow, OperandRole};
+
 use super::{About, FormatId};
 use crate::term::{TermId, TextId};
-
-/// What an instruction does with an operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum OperandRole {
-    /// The description does not say. The operand is inferred from the text.
-    Unknown,
-    /// It is read.
-    Read,
-    /// It is written.
-    Write,
-    /// It is read and written.
-    Modify,
-    /// It says where control goes. Any register in it is read.
-    Target,
-    /// It is a number or an option that the instruction itself holds.
-    Immediate,
-}
-
-impl OperandRole {
-    /// Every role. The value of a role in a term is its index here.
-    #[doc(hidden)]
-    pub const ALL: [Self; 6] = [Self::Unknown, Self::Read, Self::Write, Self::Modify, Self::Target, Self::Immediate];
-
-    /// Its name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["unknown", "read", "write", "modify", "target", "immediate"][self as usize]
-    }
-
-    /// Whether the operand's registers are read.
-    pub const fn reads(self) -> bool {
-        matches!(self, Self::Read | Self::Modify | Self::Target)
-    }
-
-    /// Whether the operand's registers are written.
-    pub const fn writes(self) -> bool {
-        matches!(self, Self::Write | Self::Modify)
-    }
-}
-
-/// How control goes on after an instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Flow {
-    /// It falls through.
-    Next,
-    /// It always goes elsewhere.
-    Jump,
-    /// It goes elsewhere or falls through, on a condition.
-    Branch,
-    /// It calls, perhaps on a condition, and falls through afterwards.
-    Call,
-    /// It goes back to the caller.
-    Return,
-    /// The program ends.
-    End,
-}
-
-impl Flow {
-    /// Every kind. The value of a kind in a term is its index here.
-    #[doc(hidden)]
-    pub const ALL: [Self; 6] = [Self::Next, Self::Jump, Self::Branch, Self::Call, Self::Return, Self::End];
-
-    /// Its name in lower case, as in a `flow` line.
-    pub const fn name(self) -> &'static str {
-        ["next", "jump", "branch", "call", "return", "end"][self as usize]
-    }
-}
 
 /// A `registers` item. The registers of all files are numbered in one sequence, and that number is their *index*.
 #[derive(Clone, Debug)]

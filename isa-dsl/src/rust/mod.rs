@@ -11,6 +11,8 @@ mod bundle;
 mod bundle_builder;
 mod constructor;
 mod context;
+mod effects;
+mod effects_api;
 mod enums;
 mod format;
 mod inputs;
@@ -36,6 +38,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Description;
 use crate::lower::Plans;
+use crate::lower::effects::EffectPlans;
 use crate::model::{FormatId, Kind, Model};
 use crate::term::{StoreId, TableId, TermId, Terms, TextId};
 
@@ -61,7 +64,9 @@ impl Description {
             model: &self.model,
             plans: &self.plans,
             names: &names,
-            terms: self.model.terms.clone(),
+            effects: self.effects(),
+            operand_functions: FxHashMap::default(),
+            terms: self.effects().terms.clone(),
             known: needs::Known::default(),
             strings: text::Strings::default(),
             searches: search::Searches::default(),
@@ -103,13 +108,16 @@ enum Function {
     Text(TextId),
     Store(StoreId),
     Refusal(FormatId),
+    Effects(FormatId),
 }
 
 struct Generator<'a> {
     model: &'a Model,
     plans: &'a Plans,
     names: &'a names::Names,
-    /// The model's terms, and those that encode plans add.
+    effects: &'a EffectPlans,
+    operand_functions: effects::OperandFunctions,
+    /// The model's terms, and those that effect plans and encode plans add.
     terms: Terms,
     known: needs::Known,
     strings: text::Strings,
@@ -138,7 +146,7 @@ impl Generator<'_> {
                 Kind::Fields | Kind::Length => continue,
             });
         }
-        items.extend([self.context(), self.bundle_instruction(), self.stream()]);
+        items.extend([self.context(), self.bundle_instruction(), self.stream(), self.op_effects(), self.decoder()]);
         items
     }
 
@@ -150,10 +158,12 @@ impl Generator<'_> {
                 Function::Text(text) => self.text_function(text),
                 Function::Store(store) => self.store_function(store),
                 Function::Refusal(format) => self.refusal_function(format),
+                Function::Effects(format) => self.effects_type(format),
             };
             self.private.push(item);
         }
         let (functions, strings) = (&self.private, self.strings.items(&self.terms));
-        quote!(#(#functions)* #strings)
+        let registers = self.register_files();
+        quote!(#(#functions)* #strings #registers)
     }
 }

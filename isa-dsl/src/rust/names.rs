@@ -106,6 +106,8 @@ pub struct Names {
     pub context: Ident,
     pub code: Ident,
     pub op: Ident,
+    /// The enum of the types that an `Op` can have.
+    pub any_instruction: Ident,
     /// `Option` and `Result`, in full if the description has types of those names.
     pub option: TokenStream,
     pub result: TokenStream,
@@ -139,8 +141,11 @@ impl Names {
             let (members, methods) = members(model, format);
             Item { name, path, companion, members, methods }
         });
+        let items = items.collect();
         Self {
-            items: items.collect(),
+            items,
+            // Names that came after version 0.1 are given last, so that they take none away.
+            any_instruction: types.add("AnyInstruction", Case::Type),
             modules,
             context,
             code,

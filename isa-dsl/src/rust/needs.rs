@@ -57,6 +57,10 @@ impl Needs {
         Self { args: self.args & !(0xf << (4 * index)), ..self }
     }
 
+    pub fn without_context(self) -> Self {
+        Self { context: false, ..self }
+    }
+
     /// Statements that give the argument `index` the value `value`, in each type that it is read in.
     pub fn bound(self, index: u32, value: &Expr) -> TokenStream {
         let binding = |(_, how): (u32, Use)| {

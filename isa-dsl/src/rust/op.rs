@@ -13,7 +13,7 @@ use crate::term::{SELF_ARG, TermId, TextId};
 
 impl<'a> Generator<'a> {
     /// The instruction lines of all bundles. An `Op` holds an index into these.
-    fn op_lines(&self) -> Vec<&'a Line> {
+    pub fn op_lines(&self) -> Vec<&'a Line> {
         self.bundles().flat_map(|(_, unit)| &unit.lines).filter(|line| line.role == Role::Op).collect()
     }
 

@@ -58,6 +58,7 @@ impl Generator<'_> {
             let name = methods.names.add(&row.line.about.name, Case::Function);
             methods.items.extend(self.constructor(id, row.line, [&name, &row.variant], &mut impls));
         }
+        self.add_effects(id, &own, &mut methods);
         let variants = rows.iter().map(|Row { line, variant, format, .. }| {
             let (doc, format) = (doc(&line.about.doc, &code(&line.about.name)), &self.names[*format].path);
             quote!(#doc #variant(#format))

@@ -91,7 +91,7 @@ impl Generator<'_> {
     }
 
     /// A call's arguments for the word `_word` of the stream, and the statements that must come first.
-    fn stream_arguments(&mut self, unit: &Unit, callee: Needs) -> (TokenStream, TokenStream) {
+    pub fn stream_arguments(&mut self, unit: &Unit, callee: Needs) -> (TokenStream, TokenStream) {
         let args = word_args(&mut self.terms, self.model, unit);
         let own = self.call_needs(callee, &args).bound(SELF_ARG, &Expr::atom(quote!(_word), self.word_of(unit.format)));
         (own, self.arguments(callee, &args))

@@ -94,11 +94,23 @@ enum Arm {
 impl Generator<'_> {
     /// A closure that prints `text` of the model, between two strings, after `prelude`.
     pub fn printer(&mut self, text: TextId, prelude: &TokenStream, around: [&str; 2]) -> TokenStream {
-        let text = self.plans.printing(text);
-        let longest = self.terms.text_facts(text).longest as usize + around[0].len() + around[1].len();
-        self.strings.longest_line = self.strings.longest_line.max(longest);
+        let text = self.with_room(text, around[0].len() + around[1].len());
         let (statements, [before, after]) = (self.shared(text), around.map(literal));
         quote!(move |_out: &mut __plan::Line| { #prelude #before #statements #after Some(()) })
+    }
+
+    /// Statements that print `text` as a whole line. They need what [`Self::printer`] does.
+    pub fn line_statements(&mut self, text: TextId) -> TokenStream {
+        let text = self.with_room(text, 0);
+        self.statements(text)
+    }
+
+    /// The print plan of `text`. A line then has room for it, and for so many bytes more.
+    fn with_room(&mut self, text: TextId, more: usize) -> TextId {
+        let text = self.plans.printing(text);
+        let longest = self.terms.text_facts(text).longest as usize + more;
+        self.strings.longest_line = self.strings.longest_line.max(longest);
+        text
     }
 
     /// What [`Self::printer`] needs.

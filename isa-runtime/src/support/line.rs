@@ -204,6 +204,15 @@ pub fn text<const N: usize>(bits: u128, width: u8, print: impl Fn(&mut Line<N>) 
     Printed { print, bits, width }
 }
 
+/// Formats what `print` writes, or nothing if it fails.
+pub fn print_operand<const N: usize>(
+    out: &mut Formatter<'_>,
+    print: impl FnOnce(&mut Line<N>) -> Option<()>,
+) -> fmt::Result {
+    let mut line = Line::new();
+    out.pad(if print(&mut line).is_some() { line.finish() } else { "" })
+}
+
 /// The mnemonic of a row.
 #[inline]
 pub fn mnemonic(name: &str) -> Option<Mnemonic> {

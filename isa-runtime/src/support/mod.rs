@@ -3,6 +3,7 @@
 
 mod bundle;
 mod claims;
+mod effects;
 mod line;
 mod stream;
 
@@ -10,6 +11,7 @@ use core::fmt::{self, Debug, Formatter};
 
 pub use bundle::*;
 pub use claims::*;
+pub use effects::*;
 pub use line::*;
 pub use stream::*;
 

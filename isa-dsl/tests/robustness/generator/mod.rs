@@ -1,6 +1,7 @@
 //! Makes random descriptions that are valid by construction.
 
 pub mod dice;
+mod effects;
 mod operands;
 pub mod sizes;
 mod stream;
@@ -33,6 +34,7 @@ pub fn description(seed: u64, names: Names) -> String {
         is_msb0: dice.one_in(2),
         dice,
         name_dice: Dice(!seed),
+        effect_dice: Dice(seed.rotate_left(32) ^ 1),
         item_names: unused(AWKWARD_ITEMS),
         member_names: unused(AWKWARD_MEMBERS),
         count: 0,
@@ -58,6 +60,7 @@ struct Type {
 struct Generator {
     dice: Dice,
     name_dice: Dice,
+    effect_dice: Dice,
     item_names: Vec<&'static str>,
     member_names: Vec<&'static str>,
     /// How many names have been given.
@@ -75,6 +78,7 @@ impl Generator {
     fn whole(&mut self) {
         self.text += if self.is_big_endian { "byte_order big\n" } else { "byte_order little\n" };
         self.text += if self.is_msb0 { "bit_order msb0\n" } else { "bit_order lsb0\n" };
+        self.text += effects::REGISTERS;
         if self.dice.one_in(2) {
             let (name, width) = (self.member_name(), self.dice.pick(&[32, 40, 64, 128]));
             self.text += &format!("pool {name}[5] : {width}\n");

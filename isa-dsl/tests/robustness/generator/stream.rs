@@ -62,6 +62,9 @@ impl Generator {
         let fixed = self.dice.one_in(6).then(|| format!("{} = 1", free.take(&mut self.dice, 1)));
         let Operands { mut lines, shown } = self.operands(free, 4);
         lines.extend(fixed);
+        if width >= 8 {
+            lines.extend(self.effects(&shown));
+        }
         lines.push(format!("text \"{{name}} {}\"", shown.join(", ")));
         if self.dice.one_in(4) {
             lines.push(format!("also text \"{{name}}.alias {}\"", shown.join(" ! ")));
@@ -102,6 +105,7 @@ impl Generator {
             format!("slot {flag} : 1"),
             format!("text if {flag} then \".group stop\" else \".group\""),
         ];
+        lines.extend(self.effect_dice.one_in(2).then(|| format!("flow end if {flag}")));
         let mut piece = format!("{has_bit} = has({first}); {kind_bits} = entries; {flag_bit} = {flag}");
         if has_pool {
             lines.push(format!("pool {pool}[2] : {unit}"));
