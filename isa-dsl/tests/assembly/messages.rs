@@ -20,7 +20,7 @@ fn a_conflict_names_both_operands() {
 
 #[test]
 fn a_suggestion_is_a_near_instruction_or_absent() {
-    for line in ["q 0", "lx a0", "call f", "zer0", "mstatis", "foo.add a0"] {
+    for line in ["q 0", "lx a0", "tail f", "zer0", "mstatis", "foo.add a0"] {
         let shown = refused(&RISCV, line, &["there is no instruction"]);
         assert!(!shown.contains("did you mean"), "{shown}");
     }

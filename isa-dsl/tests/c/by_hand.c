@@ -78,9 +78,9 @@ prose(void)
    char text[PROSE_TEXT_SIZE];
    uint8_t word = 0;
 
-   assert(!prose_switch_make_for(&word, 1, 2, 1) && word == 0x19 && prose_class_int(word) == 1);
+   assert(!prose_switch_make_for(&word, 1, 1) && word == 0x11 && prose_class_int(word) == 1);
    prose_switch_print(text, sizeof(text), word);
-   SAME(text, "for \?\?/ $1 /* 2 */ \"\\1 \xc3\xa9" "7");
+   SAME(text, "for \?\?/ $1 /* 0 */ \"\\1 \xc3\xa9" "7");
 }
 
 int

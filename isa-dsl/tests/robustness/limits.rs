@@ -199,7 +199,7 @@ fn addresses_that_never_settle() {
     let text = "format Short : 8 { 0 = 0; 1-7 unused; to label(1) = here + 2; text \"go {to}\" }
         format Long : 16 { 0 = 1; 1-15 unused; to label(1) = here + 1; text \"go {to}\" }
         code Short, Long";
-    refused(compile(text).unwrap().assemble("test.s", "go next\nnext:"), Code::Limit, "after 32 passes");
+    refused(compile(text).unwrap().assemble("test.s", "go next\nnext:"), Code::Limit, "has not settled");
 }
 
 #[test]

@@ -114,7 +114,11 @@ impl Reorderer<'_, '_> {
             each.pins.clear();
         }
         alone.statements.retain(|each| !matches!(each.place, Place::Pool(_)));
-        self.solver.solve(&alone, self.around).is_some()
+        // That one line has been read says nothing of the others.
+        let has_read_all = self.solver.has_read_all;
+        let solution = self.solver.solve(&alone, self.around);
+        self.solver.has_read_all = has_read_all;
+        solution.is_some()
     }
 
     /// The orders of `line` that are spelled as that statement can be.
