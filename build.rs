@@ -1,4 +1,4 @@
-//! Compiles the bundled descriptions whose features are on, gathers their text for the `isa` program, and
+//! Compiles the bundled descriptions whose features are on, gathers their text for `sources`, and
 //! tells `asm!` where they are.
 
 use std::error::Error;
@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         out.join("asm.rs"),
         format!("#[doc(hidden)] #[macro_export] macro_rules! __asm_with_bundled {{ {rule} }}"),
     )?;
-    if cfg!(feature = "__sources") {
+    if cfg!(feature = "sources") {
         println!("cargo::rerun-if-changed=isa");
         let mut table = String::new();
         list_sources(Path::new("isa"), "", &mut table)?;

@@ -10,11 +10,15 @@
 
 mod include;
 mod macros;
+#[cfg(feature = "sources")]
+mod sources;
 
 #[doc(hidden)]
 pub use isa_macros::{asm as __asm, isa as __isa};
 #[doc(inline)]
 pub use isa_runtime::*;
+#[cfg(feature = "sources")]
+pub use sources::{SOURCES, sources};
 
 /// The shader instruction set of the PICA200, the GPU of the Nintendo 3DS.
 #[cfg(feature = "pica200")]
@@ -52,10 +56,9 @@ pub mod riscv {
     crate::include_isa!("riscv");
 }
 
-/// The path and text of every bundled description file, for the `isa` program.
-#[cfg(feature = "__sources")]
-#[doc(hidden)]
-pub static SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.table.rs"));
+#[cfg(all(doctest, feature = "sources"))]
+#[doc = include_str!("../docs/library.md")]
+struct Library;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/generated-api.md")]

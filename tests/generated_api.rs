@@ -6,6 +6,7 @@ use isakit::{Cause, EncodeError, must};
 isakit::isa!("tests/generated/arithmetic.isa");
 isakit::isa!("tests/generated/encoding.isa");
 isakit::isa!("tests/generated/names.isa");
+isakit::isa!("tests/generated/operands.isa");
 isakit::isa!("tests/generated/stream.isa");
 
 use encoding::{Instruction, Odd, Operand, Packet, Ports, Reg, Scaled, Sign, Write};
@@ -230,4 +231,34 @@ fn awkward_names_get_names_of_their_own() {
 fn a_row_without_a_name_prints_but_is_unknown() {
     assert_eq!(names::U8::decode(0x9000).unwrap_err().to_string(), ".raw 0x9000");
     assert_eq!(names::U8::display_word(0x9000).to_string(), "op9");
+}
+
+fn names(registers: impl Iterator<Item = isakit::Register>) -> Vec<&'static str> {
+    registers.map(isakit::Register::name).collect()
+}
+
+#[test]
+fn operands_take_the_parameters_of_their_table_and_yield_their_names_to_rows() {
+    let [reads, flow] = [0x40, 0x80].map(|word| operands::Banked::decode(word).unwrap());
+    assert_eq!((names(reads.reads_2(3)), names(flow.reads_2(3))), (vec!["r3"], vec!["r7"]));
+    assert_eq!((flow.flow_2(0), flow.operands(4).count()), (isakit::Flow::Next, 0));
+}
+
+#[test]
+fn operands_see_the_opcode_that_a_word_is_encoded_with() {
+    let one = operands::Coded::One(operands::coded::One::from_bits(0));
+    assert_eq!((one.encode(), names(one.writes())), (0x40, vec!["r1"]));
+}
+
+#[test]
+fn a_row_without_a_name_has_operands_but_no_typed_instruction() {
+    use isakit::Effects;
+    let pair = operands::Pair::decode(&[0x00, 0xc0]).unwrap();
+    let [first, second] = pair.instructions(&operands::Context::new()).collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!((names(first.reads()), first.instruction()), (vec!["r2"], None));
+    let some = operands::Coded::decode(0xc0).unwrap();
+    assert_eq!(
+        (names(second.writes()), second.instruction()),
+        (vec!["r3"], Some(operands::AnyInstruction::Coded(some)))
+    );
 }

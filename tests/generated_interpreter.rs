@@ -98,7 +98,13 @@ fn module(number: usize, text: &str) -> String {
 fn texts_values_and_streams_agree() {
     let manual = fs::read_to_string("docs/language.md").unwrap().replace('\r', "");
     let examples = manual.split("```isa\n").skip(1).map(|rest| rest.split("```").next().unwrap().to_owned());
-    let files = ["docs/toy", "tests/generated/arithmetic", "tests/generated/encoding", "tests/generated/stream"];
+    let files = [
+        "docs/toy",
+        "tests/generated/arithmetic",
+        "tests/generated/encoding",
+        "tests/generated/operands",
+        "tests/generated/stream",
+    ];
     let texts: Vec<String> =
         examples.chain(files.map(|file| fs::read_to_string(format!("{file}.isa")).unwrap())).collect();
     assert!(texts.len() >= 10 + files.len());

@@ -6,21 +6,21 @@ use isa_dsl::{Description, Origin, Program};
 
 /// The bundled instruction sets at their default revisions, and then the other revisions. `run` has the same order.
 const SETS: [(&str, Option<&str>); 8] = [
-    ("pica200.isa", None),
-    ("vp1.isa", None),
-    ("riscv.isa", None),
-    ("midgard.isa", None),
-    ("bifrost.isa", None),
-    ("midgard.isa", Some("notes")),
-    ("bifrost.isa", Some("notes")),
-    ("bifrost.isa", Some("early")),
+    ("pica200", None),
+    ("vp1", None),
+    ("riscv", None),
+    ("midgard", None),
+    ("bifrost", None),
+    ("midgard", Some("notes")),
+    ("bifrost", Some("notes")),
+    ("bifrost", Some("early")),
 ];
 
 /// The bundled description that an input's first byte stands for.
 pub fn bundled(choice: u8) -> &'static Description {
     static ALL: LazyLock<[Description; SETS.len()]> = LazyLock::new(|| {
-        SETS.map(|(root, revision)| {
-            Description::compile_trusted(&Origin::Embedded(root, isakit::SOURCES), revision).unwrap()
+        SETS.map(|(name, revision)| {
+            Description::compile_trusted(&Origin::files(isakit::sources(name).unwrap()), revision).unwrap()
         })
     });
     &ALL[usize::from(choice) % SETS.len()]

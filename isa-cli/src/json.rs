@@ -5,12 +5,10 @@ use std::io::{self, Write};
 
 use isa_containers::listing::Section;
 use isa_dsl::Description;
-use isa_dsl::interpret::{Fault, FieldValue, Op, Operand, Reader, Record, Register, State};
-use isa_dsl::model::{Content, Model};
-use isa_dsl::term::Printer;
+use isa_dsl::walk::{Fault, Field, Instruction, Register};
 use serde::{Serialize, Serializer};
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct RecordObject<'a> {
     offset: usize,
     size: usize,
@@ -25,7 +23,7 @@ struct RecordObject<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     kind: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    opening: Option<String>,
+    opening: Option<&'a str>,
     ops: Vec<OpObject<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'static str>,
@@ -35,12 +33,12 @@ struct RecordObject<'a> {
 
 #[derive(Serialize)]
 struct OpObject<'a> {
-    mnemonic: String,
-    text: String,
+    mnemonic: &'a str,
+    text: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    slot: Option<String>,
+    slot: Option<&'a str>,
     #[serde(serialize_with = "named_values")]
-    fields: Vec<FieldValue<'a>>,
+    fields: &'a [Field],
     operands: Vec<OperandObject<'a>>,
     flow: &'static str,
     reads: Vec<&'a str>,
@@ -51,15 +49,14 @@ struct OpObject<'a> {
 struct OperandObject<'a> {
     name: &'a str,
     role: &'static str,
-    text: String,
+    text: &'a str,
 }
 
 /// Writes the records of `sections`. Offsets run on from one section to the next, so that they tile the code.
 pub fn write(description: &Description, sections: &[Section], out: &mut dyn Write) -> io::Result<()> {
-    let (mut printer, mut line, mut start) = (Printer::default(), Vec::new(), 0);
+    let (mut line, mut start) = (Vec::new(), 0);
     for section in sections {
-        let mut reader = Reader::new(description, &section.program);
-        while let Some(record) = reader.next() {
+        for record in description.records(&section.program) {
             let address = section.program.address.wrapping_add(record.offset as u64);
             let object = RecordObject {
                 offset: start + record.offset,
@@ -68,7 +65,11 @@ pub fn write(description: &Description, sections: &[Section], out: &mut dyn Writ
                 member: section.member.as_ref().map(|(_, name)| name.as_str()),
                 section: section.name.as_deref(),
                 symbol: section.symbols.get(&address).map(String::as_str),
-                ..contents(description.model(), &reader, &record, &mut printer)
+                kind: record.bundle,
+                opening: record.opening.as_deref(),
+                ops: record.instructions.iter().map(op_object).collect(),
+                cause: record.fault.as_ref().map(Fault::name),
+                reason: record.fault.as_ref().map(Fault::to_string),
             };
             line.clear();
             serde_json::to_writer(&mut line, &object)?;
@@ -80,46 +81,18 @@ pub fn write(description: &Description, sections: &[Section], out: &mut dyn Writ
     Ok(())
 }
 
-/// The keys that say what `record` is, rather than where.
-fn contents<'a>(model: &'a Model, reader: &Reader<'a>, record: &Record, printer: &mut Printer) -> RecordObject<'a> {
-    match &record.state {
-        State::Decoded(unit, _) => {
-            let unit = &model[*unit];
-            let slot = |op: &Op| unit.is_bundle.then(|| model.path(op.line, op.index));
-            RecordObject {
-                kind: unit.is_bundle.then(|| model[unit.format].about.name.as_str()),
-                opening: reader.print_opening(printer).map(str::to_owned),
-                ops: reader.ops().map(|op| op_object(reader, &op, slot(&op), printer)).collect(),
-                ..RecordObject::default()
-            }
-        }
-        State::Undecoded(fault) => {
-            let cause = match fault {
-                Fault::Unknown => "unknown",
-                Fault::Padding => "padding",
-                Fault::Data => "data",
-                Fault::CutOff => "cut-off",
-                Fault::Invalid(_) => "invalid",
-            };
-            RecordObject { cause: Some(cause), reason: Some(fault.to_string()), ..RecordObject::default() }
-        }
-    }
-}
-
-fn op_object<'a>(reader: &Reader<'a>, op: &Op, slot: Option<String>, printer: &mut Printer) -> OpObject<'a> {
-    let text = reader.print(op, printer).map_or_else(|| op.raw_text(), str::to_owned);
-    let mnemonic = reader.mnemonic_or_word(op, &text);
-    let effects = reader.effects(op);
-    let operand = |Operand { name, role, text, .. }| OperandObject { name, role: role.name(), text };
+fn op_object<'a>(op: &'a Instruction) -> OpObject<'a> {
+    let operands =
+        op.operands.iter().map(|each| OperandObject { name: each.name, role: each.role.name(), text: &each.text });
     OpObject {
-        mnemonic,
-        text,
-        slot,
-        fields: reader.fields(op),
-        operands: effects.operands().map(operand).collect(),
-        flow: effects.flow().name(),
-        reads: distinct(effects.reads()),
-        writes: distinct(effects.writes()),
+        mnemonic: &op.mnemonic,
+        text: &op.text,
+        slot: op.slot.as_deref(),
+        fields: &op.fields,
+        operands: operands.collect(),
+        flow: op.flow.name(),
+        reads: distinct(op.reads()),
+        writes: distinct(op.writes()),
     }
 }
 
@@ -129,18 +102,15 @@ fn distinct<'a>(registers: impl Iterator<Item = Register<'a>>) -> Vec<&'a str> {
     registers.filter(|&register| seen.insert(register.index())).map(Register::name).collect()
 }
 
-fn named_values<S: Serializer>(fields: &[FieldValue], serializer: S) -> Result<S::Ok, S::Error> {
+fn named_values<S: Serializer>(fields: &[Field], serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
     #[serde(untagged)]
     enum Number {
         Signed(i128),
         Unsigned(u128),
     }
-    serializer.collect_map(fields.iter().filter_map(|each| {
-        let Content::Value { signed, offset, .. } = each.field.content else { return None };
-        let value = each.value?;
-        // Only this tells a negative value from 128 bits of which the highest is set.
-        let number = if signed || offset < 0 { Number::Signed(value) } else { Number::Unsigned(value as u128) };
-        Some((&each.path, number))
-    }))
+    let number = |field: &Field| {
+        if field.is_signed { Number::Signed(field.value) } else { Number::Unsigned(field.value as u128) }
+    };
+    serializer.collect_map(fields.iter().map(|field| (&field.path, number(field))))
 }

@@ -81,8 +81,8 @@ impl Selector {
         if name == "-" {
             return Ok(Origin::text("stdin", crate::input::read_text(path, Comments::DESCRIPTION)?));
         }
-        if let Some((_, root)) = bundled().find(|(each, _)| *each == name) {
-            return Ok(Origin::Embedded(root, isakit::SOURCES));
+        if let Some(files) = isakit::sources(name) {
+            return Ok(Origin::files(files));
         }
         if path.exists() || name.contains(['/', '\\', '.']) {
             return Ok(Origin::File(path.to_owned()));
@@ -103,7 +103,7 @@ impl Selector {
     fn compile(&self, origin: &Origin) -> Result<Description> {
         let revision = self.revision.as_deref();
         match origin {
-            Origin::Embedded(..) => Description::compile_trusted(origin, revision),
+            Origin::Files(_) => Description::compile_trusted(origin, revision),
             _ => Description::compile(origin, revision),
         }
         .map_err(blame)
@@ -151,12 +151,8 @@ fn blame(diagnostics: Diagnostics) -> Error {
     }
 }
 
-/// The name and root file of each bundled description. Files in folders are their parts.
-fn bundled() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let roots = isakit::SOURCES.iter().map(|(path, _)| *path).filter(|path| !path.contains('/'));
-    roots.filter_map(|path| Some((path.strip_suffix(".isa")?, path)))
-}
-
+/// The name of each bundled description. Files in folders are their parts.
 fn bundled_names() -> Vec<&'static str> {
-    bundled().map(|(name, _)| name).collect()
+    let roots = isakit::SOURCES.iter().map(|(path, _)| *path).filter(|path| !path.contains('/'));
+    roots.filter_map(|path| path.strip_suffix(".isa")).collect()
 }

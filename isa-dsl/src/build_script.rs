@@ -51,16 +51,16 @@ pub fn build(config: impl AsRef<Path>) -> Result<(), Diagnostics> {
         let items = match entry.feature.as_deref().filter(|feature| !is_on(feature)) {
             Some(feature) => {
                 let message = format!("the description `{}` needs the feature `{feature}`", entry.name);
-                quote!(::core::compile_error!(#message);)
+                quote!(::core::compile_error!(#message);).to_string()
             }
             None => {
                 let description = Description::compile(&entry.origin(), entry.revision.as_deref())?;
                 description.files().for_each(watch);
                 // `include_isa!` gives the runtime this name, whatever its user calls the crate.
-                description.rust(&RustOptions { runtime: quote!(__isakit) })
+                description.rust_source(&RustOptions { runtime: quote!(__isakit) })?
             }
         };
-        fs::write(folder.join(format!("{}.rs", entry.name)), items.to_string()).map_err(cannot_write)?;
+        fs::write(folder.join(format!("{}.rs", entry.name)), items).map_err(cannot_write)?;
     }
     Ok(())
 }

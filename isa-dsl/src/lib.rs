@@ -1,7 +1,7 @@
 //! The compiler behind `isakit`: it reads `.isa` descriptions of instruction sets,
 //! checks them, and then disassembles, assembles, or writes Rust and reference pages.
 //!
-//! Start at [`Description`].
+//! Start at [`Description`]. [`walk`] has an example that decodes code.
 
 // The parser that pest writes asks for it.
 extern crate alloc;
@@ -50,6 +50,7 @@ pub mod source;
 pub mod syntax;
 #[doc(hidden)]
 pub mod term;
+pub mod walk;
 
 #[cfg(feature = "config")]
 pub use build_script::build;

@@ -3,6 +3,8 @@
 use core::error::Error;
 use core::fmt::{self, Display, Formatter};
 
+use crate::message::Message;
+
 /// A word that no row of its opcode table takes. It prints as `.raw 0x...`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Unknown<W> {
@@ -131,20 +133,31 @@ pub enum EncodeError {
     },
 }
 
+impl EncodeError {
+    /// Its message, in a form that a constant can put together too.
+    const fn message(&self) -> Message {
+        match *self {
+            Self::OutOfRange { field, low, high, step: 1 } => Message::new("`$` takes # to #", &[field], &[low, high]),
+            Self::OutOfRange { field, low, high, step } => {
+                Message::new("`$` takes # to #, in steps of #", &[field], &[low, high, step])
+            }
+            Self::Conflict { field } => Message::new("`$` disagrees with the rest of the word", &[field], &[]),
+            Self::NoEncoding { item } => Message::new("`$` has no encoding for these values", &[item], &[]),
+            Self::Invalid(Invalid { place, reason }) => Message::new("$: $", &[place, reason], &[]),
+            Self::TooMany { slot, given: 1, room } => {
+                Message::new("`$` has 1 entry, and room for #", &[slot], &[room as i128])
+            }
+            Self::TooMany { slot, given, room } => {
+                Message::new("`$` has # entries, and room for #", &[slot], &[given as i128, room as i128])
+            }
+            Self::NoLayout { bundle } => Message::new("no layout of `$` carries this set of slots", &[bundle], &[]),
+        }
+    }
+}
+
 impl Display for EncodeError {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OutOfRange { field, low, high, step: 1 } => write!(out, "`{field}` takes {low} to {high}"),
-            Self::OutOfRange { field, low, high, step } => {
-                write!(out, "`{field}` takes {low} to {high}, in steps of {step}")
-            }
-            Self::Conflict { field } => write!(out, "`{field}` disagrees with the rest of the word"),
-            Self::NoEncoding { item } => write!(out, "`{item}` has no encoding for these values"),
-            Self::Invalid(invalid) => invalid.fmt(out),
-            Self::TooMany { slot, given: 1, room } => write!(out, "`{slot}` has 1 entry, and room for {room}"),
-            Self::TooMany { slot, given, room } => write!(out, "`{slot}` has {given} entries, and room for {room}"),
-            Self::NoLayout { bundle } => write!(out, "no layout of `{bundle}` carries this set of slots"),
-        }
+        self.message().fmt(out)
     }
 }
 
@@ -167,19 +180,12 @@ impl Error for UnknownName {}
 /// The value of an encoder's result, for use in constants, where [`Result::unwrap`] is not allowed.
 ///
 /// # Panics
-/// If it is an error. In a constant, that stops the build and names the field.
+/// If it is an error, with its message. In a constant, that stops the build.
 #[must_use]
 #[track_caller]
 pub const fn must<T: Copy>(result: Result<T, EncodeError>) -> T {
     match result {
         Ok(value) => value,
-        Err(
-            EncodeError::OutOfRange { field: name, .. }
-            | EncodeError::Conflict { field: name }
-            | EncodeError::NoEncoding { item: name }
-            | EncodeError::Invalid(Invalid { reason: name, .. })
-            | EncodeError::TooMany { slot: name, .. }
-            | EncodeError::NoLayout { bundle: name },
-        ) => panic!("{}", name),
+        Err(error) => panic!("{}", error.message().spell(&mut [0; 512])),
     }
 }

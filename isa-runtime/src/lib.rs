@@ -15,6 +15,7 @@ pub mod __private;
 mod assembled;
 mod effects;
 mod error;
+mod message;
 mod register;
 mod text;
 

@@ -149,8 +149,7 @@ fn bifrost_fills_a_clause_with_constants() {
 
 #[test]
 fn bifrost_takes_negative_and_float_constants() {
-    let clause =
-        |a: &str, b: &str| assemble(&BIFROST, &format!(".clause eos\n *IMUL.i32 t0, {a}, {b}\n +NOP t1")).code;
+    let clause = |a: &str, b: &str| assemble(&BIFROST, &format!(".clause eos\n *IMUL.i32 t0, {a}, {b}\n +NOP t1")).code;
     assert_eq!(clause("-1", "0.5f"), clause("0xffffffff", "0x3f000000"));
     assert_eq!(clause("-2f", "-2147483648"), clause("0xc0000000", "0x80000000"));
 }

@@ -13,6 +13,7 @@ mod operands;
 mod packing;
 mod pica200;
 mod records;
+mod spelled;
 mod sweep;
 mod tables;
 mod vliw;

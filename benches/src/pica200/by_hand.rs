@@ -4,7 +4,7 @@ use super::{Operands, Shader};
 use crate::work::{Output, digest};
 
 #[inline(always)]
-fn bits(word: u32, low: u32, width: u32) -> u32 {
+pub fn bits(word: u32, low: u32, width: u32) -> u32 {
     word >> low & ((1 << width) - 1)
 }
 

@@ -1,7 +1,8 @@
-//! PICA200: decoding, encoding and text.
+//! PICA200: decoding, encoding, registers and text.
 
 mod by_hand;
 mod chipi;
+mod registers;
 
 use isakit::Text;
 use isakit::pica200::{Boolean, Comparison, Condition, Context, Dest, Index, Instruction, Integer, Invert, Source};
@@ -76,6 +77,15 @@ pub fn works() -> Result<Vec<Work>> {
             items,
             ours: pass(operands, encode),
             peers: vec![Peer::equal("by hand", Some(1.05), pass(operands, by_hand::encode))],
+        },
+        Work {
+            name: "PICA200 reads and writes",
+            items,
+            ours: pass(shader, registers::generated),
+            peers: vec![
+                Peer::equal("by hand", Some(1.2), pass(shader, registers::by_hand)),
+                Peer::equal("by hand, fused", None, pass(shader, registers::fused)),
+            ],
         },
         Work {
             name: "PICA200 text",

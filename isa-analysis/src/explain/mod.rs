@@ -1,6 +1,7 @@
 //! Takes a word or bundle apart, field by field.
 
 mod difference;
+mod effects;
 mod lone;
 mod nearest;
 mod record;
@@ -12,6 +13,7 @@ use isa_dsl::term::FIRST_PARAMETER;
 use isa_dsl::{Description, Program};
 
 pub use self::difference::{Difference, FieldPair, Reading, between};
+pub use self::effects::{EffectsView, OperandView};
 pub use self::lone::assemble;
 pub use self::nearest::{Near, Picture};
 pub use self::record::{BundleView, ElementView, Explanation, PieceLine, Source};

@@ -2,12 +2,13 @@
 
 use isa_dsl::bits::{Bits, Run};
 use isa_dsl::interpret::{Op, Reader, Record, State};
-use isa_dsl::model::{Element, FormatId, Layout, Line, Unit};
+use isa_dsl::model::{Element, FormatId, Layout, Line, Role, Unit};
 use isa_dsl::notation::hex_bytes;
 use isa_dsl::term::{Printer, Reads, SELF_ARG, StoreId};
 use isa_dsl::{Description, Program};
 use serde::Serialize;
 
+use super::effects::EffectsView;
 use super::nearest::{self, Near};
 use super::word::{Viewer, WordView};
 use crate::Place;
@@ -168,6 +169,7 @@ impl Parts<'_> {
                 let mut views = viewer.view(line.word.format, &viewer.args(&line.word, &[]));
                 let op = Op { line, index, bits: line.bits.gather(entry) };
                 views[0].text = self.reader.print(&op, &mut Printer::default()).map(str::to_owned);
+                views[0].effects = (line.role == Role::Op).then(|| EffectsView::of(&self.reader.effects(&op)));
                 if self.unit.is_bundle {
                     views[0].slot = Some(model.path(line, index));
                     views[0].from = self.sources(id, index, &line.bits);

@@ -8,6 +8,7 @@ use isa_dsl::notation::hex_word;
 use isa_dsl::term::{Printer, Reads, SymbolId, TermId, TextId};
 use serde::Serialize;
 
+use super::effects::EffectsView;
 use super::nearest::{self, Near};
 use super::record::Source;
 use crate::Place;
@@ -29,6 +30,9 @@ pub struct WordView {
     pub fields: Vec<FieldView>,
     pub values: Vec<FieldView>,
     pub nearest: Vec<Near>,
+    /// Only an instruction of a program has these.
+    #[serde(flatten)]
+    pub effects: Option<EffectsView>,
     #[serde(skip)]
     pub bits: u128,
     #[serde(skip)]
@@ -117,6 +121,7 @@ impl Viewer<'_> {
             fields: Vec::new(),
             values: Vec::new(),
             nearest: Vec::new(),
+            effects: None,
             bits,
             msb0: self.model().msb0,
         }

@@ -61,6 +61,16 @@ fn boxes(drawn: &[Drawn], row_bits: f32) -> Vec<(&str, usize, u32, u32)> {
 }
 
 #[test]
+fn an_instruction_has_its_declared_operands_and_flow() {
+    let lines = "text \"{name} {offset}\"\nflow branch offset if offset < 0\nflow jump offset\nmodify implicit link if offset == 2";
+    let text = TOY.replace("text \"{name} {offset}\"", lines) + "registers link \"lr\"";
+    let page = Site::of(&text).page("instructions.md");
+    page.assert_block(
+        "Operands: offset (target), link (read and written, implicit, if present) · Flow: jump or branch",
+    );
+}
+
+#[test]
 fn an_instruction_has_its_syntax_encoding_description_and_example() {
     let page = Site::of(TOY).page("instructions.md");
     page.assert_row(&["0", "add", "Binary", "Adds."]);

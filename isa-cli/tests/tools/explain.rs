@@ -160,3 +160,15 @@ fn any_bytes_are_explained_in_any_bundled_description() {
         scratch.text(&["explain", "--isa", isa, &noise]);
     }
 }
+
+#[test]
+fn declared_operands_and_flow_are_shown() {
+    // nihstro reads this as `jmpc` on `cmp.x && cmp.y`, to word 5.
+    let (scratch, keys) = (Scratch::new(), ["name", "role", "text"]);
+    let word = &explain(&scratch, "pica200", &["0xb3401400"])["words"][0];
+    assert_eq!(rows(&word["operands"], &keys), ["condition read cmp.x && cmp.y", "target target 5"]);
+    assert_eq!(word["operands"][0]["reads"], serde_json::json!(["cmp.x", "cmp.y"]));
+    assert_eq!(word["flow"], "branch");
+    let text = scratch.text(&["explain", "--isa", "pica200", "0xb3401400"]);
+    assert_has(&text, "  condition  read    cmp.x && cmp.y  cmp.x cmp.y\n  target     target  5\n\n  flow: branch\n");
+}

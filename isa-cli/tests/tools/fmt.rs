@@ -150,7 +150,8 @@ fn the_bundled_descriptions_keep_their_meaning() {
         scratch.save(path, formatted(&crumpled(text)));
     }
     for (root, _) in bundled_files().filter(|(path, _)| !path.contains('/')) {
-        let origins = [Origin::Embedded(root, isakit::SOURCES), Origin::File(scratch.0.path().join(root))];
+        let bundled = isakit::sources(root.trim_end_matches(".isa")).unwrap();
+        let origins = [Origin::files(bundled), Origin::File(scratch.0.path().join(root))];
         let revisions = Description::compile_trusted(&origins[0], None).unwrap().model().revisions.clone();
         for revision in revisions.iter().map(|revision| Some(&*revision.name)).chain([None]) {
             let [old, new] = origins.each_ref().map(|origin| Description::compile_trusted(origin, revision).unwrap());

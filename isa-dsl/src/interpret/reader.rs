@@ -31,6 +31,7 @@ pub enum State {
 
 /// Why bytes do not decode.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Fault {
     /// No opcode or layout matches.
     Unknown,
@@ -42,6 +43,19 @@ pub enum Fault {
     CutOff,
     /// A layout matches, but a word in it fails a `where` line; or a symbol cuts the word off. The text says which.
     Invalid(String),
+}
+
+impl Fault {
+    /// Its kind, as the `cause` of the JSON listing spells it.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Unknown => "unknown",
+            Self::Padding => "padding",
+            Self::Data => "data",
+            Self::CutOff => "cut-off",
+            Self::Invalid(_) => "invalid",
+        }
+    }
 }
 
 impl std::fmt::Display for Fault {

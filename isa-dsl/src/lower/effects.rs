@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::linear::linear;
 use super::words::{Part, Words, decodes, holes, is_declared, is_mnemonic};
 use crate::model::{Effects, Flow, Format, FormatId, Kind, Line, Model, OperandRole, RegisterRun, Role, Unit};
 use crate::term::{Operator, Printer, Reads, SELF_ARG, Scene, Substitution, Term, TermId, Terms, Text, TextId};
@@ -58,7 +59,8 @@ pub struct EffectPlans {
 impl EffectPlans {
     /// Makes the plans of every opcode table, and of every other format that is an instruction.
     pub fn new(model: &Model) -> Self {
-        let mut planner = Planner { model, terms: model.terms.clone(), shown: FxHashMap::default() };
+        let mut planner =
+            Planner { model, terms: model.terms.clone(), shown: FxHashMap::default(), firsts: FxHashMap::default() };
         let (mut plans, mut rows) = (Vec::new(), FxHashMap::default());
         let (mut indices, mut of_formats) = (FxHashMap::default(), FxHashMap::default());
         for id in model.instruction_formats() {
@@ -164,6 +166,8 @@ struct Planner<'a> {
     terms: Terms,
     /// The results of [`Self::prints_something`].
     shown: FxHashMap<TextId, TermId>,
+    /// The results of [`linear`].
+    firsts: FxHashMap<TermId, TermId>,
 }
 
 impl Planner<'_> {
@@ -309,7 +313,9 @@ impl Planner<'_> {
         for line in effects.operands.iter().filter(|line| line.about.name == name) {
             let mut applies = self.terms.choose(is_shown, line.applies, never);
             for run in &line.runs {
-                runs.push((line.role, RegisterRun { first: self.terms.choose(applies, run.first, none), ..*run }));
+                let first = self.terms.choose(applies, run.first, none);
+                let first = *self.firsts.entry(first).or_insert_with(|| linear(&mut self.terms, first));
+                runs.push((line.role, RegisterRun { first, ..*run }));
             }
             if text.is_none() {
                 let mut exists = never;

@@ -6,9 +6,11 @@ pub mod encode;
 pub mod fields;
 pub mod invert;
 pub mod layouts;
+mod linear;
 pub mod operands;
 pub mod pages;
 mod print;
+pub mod spelled;
 pub mod stream;
 pub(crate) mod words;
 

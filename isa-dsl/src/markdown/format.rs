@@ -9,7 +9,7 @@ use super::parts::{self, Part};
 use super::reference::Reference;
 use super::svg::Tone;
 use super::writer::{Target, Writer};
-use super::{diagram, syntax, table};
+use super::{diagram, operands, syntax, table};
 use crate::model::{Content, Format, FormatId, Kind, Role, Rule};
 use crate::notation;
 use crate::source::Span;
@@ -34,6 +34,7 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
     }
     write_parameters(out, reference, format);
     write_syntax(out, reference, format);
+    out.block(&operands::line(reference, id, 0).unwrap_or_default());
     write_members(out, reference, format);
     write_examples(out, reference, id);
     reference.write_users(out, id);

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::inline::{self, code};
 use super::reference::Reference;
 use super::writer::Writer;
-use super::{encoding, prose, syntax, table};
+use super::{encoding, operands, prose, syntax, table};
 use crate::bits::Cube;
 use crate::model::{Format, FormatId, Kind, Line, Role, Typed, Variant};
 use crate::source::Span;
@@ -39,6 +39,7 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, row: usize) 
     }
     facts.extend(attributes(out, reference, format, row));
     let mut items = vec![facts.join(" · ")];
+    items.extend(variant.word.as_ref().and_then(|_| operands::line(reference, id, row)));
     for &other in reference.spellings[&(id, variant.about.name.as_str())].iter().filter(|&&other| other != row) {
         items.push(also(out, reference, format, other));
     }

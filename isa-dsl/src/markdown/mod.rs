@@ -16,6 +16,7 @@ mod layout;
 mod made;
 mod map;
 mod mdbook;
+mod operands;
 mod outline;
 mod parts;
 mod prose;

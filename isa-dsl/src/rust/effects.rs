@@ -16,13 +16,16 @@ use super::tree::{groups, switch};
 use super::{Function, Generator};
 use crate::lower::effects::{EffectPlan, OperandPlan};
 use crate::model::{Flow, FormatId, Kind, OperandRole};
-use crate::term::{TermId, TextId};
+use crate::term::{SELF_ARG, Support, TermId, TextId};
 
 /// A description with more plans than this has too many to force into each caller.
 const INLINED_PLANS: usize = 32;
 
 /// The function of each operand that has been written. Operands that differ only in their text share one.
 pub type OperandFunctions = FxHashMap<OperandPlan, Ident>;
+
+/// Picks the terms of a plan that one question depends on.
+pub type PlanTerms = fn(&EffectPlan) -> Vec<TermId>;
 
 fn operand_terms(operand: &OperandPlan) -> impl Iterator<Item = TermId> {
     let runs = operand.runs.iter().flat_map(|(_, run)| [run.first, run.count, run.lanes]);
@@ -58,8 +61,19 @@ impl<'a> Generator<'a> {
     }
 
     /// What the terms that `terms` picks from each plan of `id` need.
-    pub fn plan_needs(&mut self, id: FormatId, terms: fn(&EffectPlan) -> Vec<TermId>) -> Needs {
+    pub fn plan_needs(&mut self, id: FormatId, terms: PlanTerms) -> Needs {
         self.needs_of_all(self.plan_rows(id).into_iter().flat_map(|(_, plan)| terms(plan)))
+    }
+
+    /// Whether any of the terms that `terms` picks from a plan of `id` reads the opcode of its row.
+    pub fn reads_opcode(&self, id: FormatId, terms: PlanTerms) -> bool {
+        let rows = self.plan_rows(id);
+        groups(rows.iter().map(|&(_, plan)| plan)).into_iter().any(|(plan, sharing)| {
+            let mut support = Support::default();
+            terms(plan).into_iter().for_each(|term| support.add_term(&self.terms, term, u128::MAX));
+            let mut cubes = sharing.iter().flat_map(|&row| &self.model[id].variants[rows[row].0].cubes);
+            cubes.any(|cube| cube.mask & support.mask(SELF_ARG) != 0)
+        })
     }
 
     /// What the private type of `id` holds besides its row.
@@ -101,7 +115,7 @@ impl<'a> Generator<'a> {
         let place = if is_in_order {
             quote!(_row as usize)
         } else {
-            quote!((&[#(#places),*] as &[u32])[_row as usize] as usize)
+            quote!({ const PLACES: &[u32] = &[#(#places),*]; PLACES[_row as usize] as usize })
         };
         let needs = self.needs(row);
         let (variables, arguments, row) = (needs.passed(), self.arguments(needs, args), self.option(row));

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::Generator;
-use super::effects::effects_name;
+use super::effects::{PlanTerms, effects_name};
 use super::format::Methods;
 use super::int::{Expr, count};
 use super::names::{Case, Scope};
@@ -19,9 +19,12 @@ fn by_line(arms: Vec<(TokenStream, Vec<usize>)>, empty: TokenStream) -> TokenStr
     if arms.is_empty() { empty } else { switch(&quote!(self.line), arms) }
 }
 
-/// The terms that say which registers have a role that is `wanted`.
-fn register_terms(plan: &EffectPlan, wanted: fn(OperandRole) -> bool) -> Vec<TermId> {
-    plan.runs(wanted).flat_map(|run| [run.first, run.count]).collect()
+fn read_terms(plan: &EffectPlan) -> Vec<TermId> {
+    plan.runs(OperandRole::reads).flat_map(|run| [run.first, run.count]).collect()
+}
+
+fn write_terms(plan: &EffectPlan) -> Vec<TermId> {
+    plan.runs(OperandRole::writes).flat_map(|run| [run.first, run.count]).collect()
 }
 
 impl Generator<'_> {
@@ -29,27 +32,36 @@ impl Generator<'_> {
     /// names keeps it, so this comes last.
     pub fn add_effects(&mut self, id: FormatId, own: &Expr, methods: &mut Methods) -> Option<()> {
         let (needs, context, inline) = (self.effects_needs(id), &self.names.context, self.effects_inline());
-        let inputs = self.inputs(id, needs, own)?;
-        let (tests, bindings) = (inputs.checks.iter().map(|(test, _)| test), &inputs.bindings);
-        let value = self.effects_value(id, &quote!(_row), &needs.passed());
-        let value = quote!(let _row = if false #(|| #tests)* { usize::MAX } else { self.__parts().0 }; #bindings let _effects = #value;);
-
         let registers =
             quote!(impl ::core::iter::ExactSizeIterator<Item = __rt::Register> + ::core::clone::Clone + use<'a>);
         let operands = quote! {
             impl ::core::iter::Iterator<Item = __rt::Operand<impl __rt::Effects + use<'a>>> + ::core::clone::Clone + use<'a>
         };
-        let reads = self.plan_needs(id, |plan| register_terms(plan, OperandRole::reads));
-        let writes = self.plan_needs(id, |plan| register_terms(plan, OperandRole::writes));
-        let flow = self.plan_needs(id, |plan| vec![plan.flow]);
-        let all = [
-            ("effects", needs, quote!(impl __rt::Effects + use<'a>), "It as code for any instruction set takes it."),
-            ("operands", needs, operands, "Its operands: those of the text in its order, then the implicit ones."),
-            ("reads", reads, registers.clone(), "The registers that it reads, in the order of its operands."),
-            ("writes", writes, registers, "The registers that it writes, in the order of its operands."),
-            ("flow", flow, quote!(__rt::Flow), "How control goes on after it."),
+        let all: [(_, Option<PlanTerms>, _, _); 5] = [
+            ("effects", None, quote!(impl __rt::Effects + use<'a>), "It as code for any instruction set takes it."),
+            ("operands", None, operands, "Its operands: those of the text in its order, then the implicit ones."),
+            (
+                "reads",
+                Some(read_terms),
+                registers.clone(),
+                "The registers that it reads, in the order of its operands.",
+            ),
+            ("writes", Some(write_terms), registers, "The registers that it writes, in the order of its operands."),
+            ("flow", Some(|plan| vec![plan.flow]), quote!(__rt::Flow), "How control goes on after it."),
         ];
-        for (method, own_needs, output, summary) in all {
+        for (method, terms, output, summary) in all {
+            let own_needs = terms.map_or(needs, |terms| self.plan_needs(id, terms));
+            // `encode` mends the opcode, which is wasted where that is not read.
+            let is_encoded = terms.is_none_or(|terms| self.reads_opcode(id, terms));
+            let bits = if is_encoded { own.clone() } else { Expr::atom(quote!(self.__parts().1), own.int) };
+            let inputs = self.inputs(id, needs, &bits)?;
+            let (tests, bindings) = (inputs.checks.iter().map(|(test, _)| test), &inputs.bindings);
+            let value = self.effects_value(id, &quote!(_row), &needs.passed());
+            let value = quote! {
+                let _row = #(if #tests { usize::MAX } else)* { self.__parts().0 };
+                #bindings
+                let _effects = #value;
+            };
             let (name, doc, values) = (methods.names.add(method, Case::Function), doc("", summary), &inputs.values);
             let parameter = own_needs.context.then(|| quote!(context: &#context<'a>));
             let unread = (needs.context && !own_needs.context).then(|| quote!(let context = &#context::<'a>::new();));

@@ -72,14 +72,14 @@ impl Generator<'_> {
         let (format, item) = (&self.model[id], &self.names[id]);
         let (own, mut methods) = (Expr::atom(quote!(self.bits), self.word_of(id)), self.methods(id));
         let (mut variants, mut constants) = (Scope::default(), Scope::default());
-        let mut labels = Vec::new();
+        let (mut labels, mut makers) = (Vec::new(), Vec::new());
         for (index, row) in format.named_rows() {
             labels.push(Label {
                 variant: variants.add(&row.about.name, Case::Type),
                 name: &row.about.name,
                 doc: &row.about.doc,
             });
-            self.add_row(id, index, &mut constants, &mut methods);
+            makers.push(self.add_row(id, index, &mut constants, &mut methods));
         }
         self.add_wrapper_methods(id, &mut methods);
         let has_plain_kind = self.add_kind(id, &labels, &own, &mut methods);
@@ -97,26 +97,41 @@ impl Generator<'_> {
         };
         let kinds =
             self.labels(id, &format!("The named rows of [`type@{}`].", item.name), &labels, &quote!(name), &mnemonic);
-        let (path, name) = (&item.path, item.name.to_string());
-        let row = if has_plain_kind { quote!(self.kind().map(|kind| kind.name())) } else { quote!(None) };
-        let debug =
-            self.formatter(path, &quote!(Debug), &quote!(__rt::debug_value(_out, #name, #row, self.bits as u128)));
+        for ((_, row), maker) in format.named_rows().zip(&makers) {
+            maker.iter().for_each(|by_index| self.add_numbered(id, row, by_index, &mut methods));
+        }
+        let (path, debug) = (&item.path, self.enum_debug(id, &makers, has_plain_kind));
         let (declaration, default, items) = (self.wrapper(id, false), self.default_impl(id), methods.items);
         quote!(#declaration impl #path { #(#items)* } #default #debug #display #kinds)
     }
 
-    /// A constant for a row of one value, and a constructor for a row of more.
-    fn add_row(&mut self, id: FormatId, index: usize, constants: &mut Scope, methods: &mut Methods) {
+    /// `makers` are what [`Self::add_row`] gave for each named row.
+    fn enum_debug(&self, id: FormatId, makers: &[Option<Ident>], has_plain_kind: bool) -> TokenStream {
+        let (format, item) = (&self.model[id], &self.names[id]);
+        let names: Vec<String> =
+            makers.iter().map(|name| name.as_ref().map(Ident::to_string).unwrap_or_default()).collect();
+        let bounds: Vec<_> = format.named_rows().map(|(_, row)| row.bounds(format.width).unwrap_or_default()).collect();
+        let has_calls = bounds.iter().any(|(low, high)| low < high);
+        let (name, names, lowest) =
+            (item.name.to_string(), names.join(" "), bounds.iter().filter(|_| has_calls).map(|&(low, _)| hex(low)));
+        let row = if has_plain_kind { quote!(self.kind().map(|kind| kind.__index())) } else { quote!(None) };
+        let body = quote!(__rt::debug_value(_out, #name, (#names, &[#(#lowest),*]), #row, self.bits as u128));
+        self.formatter(&item.path, &quote!(Debug), &body)
+    }
+
+    /// Adds a constant for a row of one value, or a constructor for a row of more, and gives its name.
+    fn add_row(&mut self, id: FormatId, index: usize, constants: &mut Scope, methods: &mut Methods) -> Option<Ident> {
         let (format, word, result) = (&self.model[id], self.word_of(id), &self.names.result);
-        let (row, Some(term)) = (&format.variants[index], format.row) else { return };
-        let Some((low, high)) = row.bounds(format.width) else { return };
+        let (row, term) = (&format.variants[index], format.row?);
+        let (low, high) = row.bounds(format.width)?;
         let (label, lowest) = (&row.about.name, hex(low));
         if low == high {
             let (name, doc) = (
                 constants.add(label, Case::Constant),
                 doc(&row.about.doc, &format!("{}, the value {lowest}.", code(label))),
             );
-            return methods.items.push(quote!(#doc pub const #name: Self = Self { bits: #lowest };));
+            methods.items.push(quote!(#doc pub const #name: Self = Self { bits: #lowest };));
+            return Some(name);
         }
         let (name, last) = (methods.names.add(label, Case::Function), hex(high - low));
         let error = out_of_range(label, Range::new(0, (high - low).min(i128::MAX as u128) as i128), 1);
@@ -140,6 +155,7 @@ impl Generator<'_> {
                 Ok(Self { bits: _word })
             }
         });
+        Some(name)
     }
 
     /// Adds `kind`, and says whether it takes nothing.

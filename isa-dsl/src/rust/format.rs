@@ -49,6 +49,8 @@ impl Generator<'_> {
         self.add_values(id, &own, &mut methods);
         self.add_validate(id, &own, &mut methods);
         let (display, builder) = (self.add_display(id, &own, &mut methods), self.value_builder(id, &mut methods));
+        self.add_identity(id, &mut methods);
+        self.add_float(id, &mut methods);
         let (path, name) = (&self.names[id].path, self.names[id].name.to_string());
         let declaration = (format.kind == Kind::Format).then(|| self.wrapper(id, false));
         let (items, fields) = (&methods.items, &methods.shown);
@@ -75,9 +77,10 @@ impl Generator<'_> {
         };
         let (doc, visible) = (doc(&format.about.doc, &summary), is_in_module.then(|| quote!(pub(super))));
         let builder = self.value_builder_type(id, visible.as_ref());
+        let order = (format.kind == Kind::Enum).then(|| quote!(PartialOrd, Ord));
         quote! {
             #doc
-            #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+            #[derive(Clone, Copy, PartialEq, Eq, Hash, #order)]
             #[repr(transparent)]
             pub struct #name { #visible bits: #word }
             #builder

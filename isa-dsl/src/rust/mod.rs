@@ -27,6 +27,7 @@ mod pack;
 mod prose;
 mod search;
 mod setter;
+mod spelled;
 mod stream;
 mod term;
 mod text;
@@ -97,6 +98,21 @@ impl Description {
                 }
             }
         }
+    }
+}
+
+#[cfg(feature = "config")]
+impl Description {
+    /// [`Self::rust`], laid out as people write it.
+    ///
+    /// # Errors
+    /// It does not parse, which is a fault of this crate unless the path of the runtime is none.
+    #[doc(hidden)]
+    pub fn rust_source(&self, options: &RustOptions) -> Result<String, crate::Diagnostics> {
+        let file = syn::parse2(self.rust(options)).map_err(|error| {
+            crate::Diagnostics::placeless(crate::Code::File, format!("the generated Rust does not parse: {error}"))
+        })?;
+        Ok(prettyplease::unparse(&file))
     }
 }
 

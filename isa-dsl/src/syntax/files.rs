@@ -61,7 +61,7 @@ pub fn read_again(
     let mut loader = Loader { origin, unsaved, earlier, errors, sources, files, open: vec![] };
     let root = match origin {
         Origin::File(path) => path.clone(),
-        Origin::Embedded(path, _) => PathBuf::from(path),
+        Origin::Files(files) => files.first().map(|(path, _)| PathBuf::from(path)).unwrap_or_default(),
         Origin::Text { name, .. } => PathBuf::from(name),
     };
     loader.files.name = root.file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -71,6 +71,9 @@ pub fn read_again(
             loader.parse(file, PathBuf::new(), folder);
         }
         Origin::Text { .. } => loader.errors.push(Diagnostic::placeless(Code::Limit, too_long(&root).1)),
+        Origin::Files(files) if files.is_empty() => {
+            loader.errors.push(Diagnostic::placeless(Code::File, "a description needs at least one file"));
+        }
         _ => _ = loader.load(&root, None),
     }
     (loader.sources, loader.files)
@@ -107,7 +110,7 @@ impl Loader<'_> {
     fn try_load(&mut self, path: &Path) -> Result<u32, (Code, String)> {
         let name = path.display().to_string();
         let key = match self.origin {
-            Origin::Embedded(..) => without_dots(path),
+            Origin::Files(_) => without_dots(path),
             _ => identity(path),
         };
         if let Some(known) = self.files.keys.iter().position(|each| *each == key).map(|index| index as u32) {
@@ -120,11 +123,14 @@ impl Loader<'_> {
         if self.files.keys.len() == limits::FILES {
             return Err((Code::Limit, format!("a description has at most {} files", limits::FILES)));
         }
-        let file = if let Origin::Embedded(_, files) = self.origin {
+        let file = if let Origin::Files(files) = self.origin {
             let (_, text) = files
                 .iter()
-                .find(|(each, _)| Path::new(each) == key)
+                .find(|(each, _)| without_dots(Path::new(each)) == key)
                 .ok_or_else(|| unreadable(path, "no such file"))?;
+            if text.len() > limits::FILE_BYTES {
+                return Err(too_long(path));
+            }
             self.sources.add(name, None, text)
         } else {
             let text = match self.unsaved.get(&key) {

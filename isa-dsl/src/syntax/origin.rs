@@ -17,14 +17,18 @@ pub enum Origin {
         /// What the paths of its `use` lines start from.
         folder: PathBuf,
     },
-    /// A file among (path, text) pairs, whose paths are written with `/`.
-    #[doc(hidden)]
-    Embedded(&'static str, &'static [(&'static str, &'static str)]),
+    /// Files in memory, each with its path and its text. The first is the root, and its `use` lines find only the others.
+    Files(Vec<(String, String)>),
 }
 
 impl Origin {
     /// A text in memory, whose `use` lines start from the working directory.
     pub fn text(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self::Text { name: name.into(), text: text.into(), folder: PathBuf::new() }
+    }
+
+    /// Files in memory: the root, and then any that it uses. Nothing is read from disk.
+    pub fn files(files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>) -> Self {
+        Self::Files(files.into_iter().map(|(path, text)| (path.into(), text.into())).collect())
     }
 }

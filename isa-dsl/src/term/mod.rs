@@ -7,7 +7,6 @@
 
 mod build;
 mod eval;
-pub mod float;
 mod operator;
 mod print;
 mod recall;
@@ -21,6 +20,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 pub use eval::Scene;
+pub use isa_runtime::__private::float;
 pub use operator::Operator;
 pub use print::{Printer, Target};
 pub use recall::Recall;

@@ -108,7 +108,7 @@ impl<const N: usize> Line<N> {
     pub fn float(&mut self, bits: u64, exponent: u32, fraction: u32) {
         let bits = bits & u64::MAX >> (63 - exponent - fraction);
         // Writing to a line cannot fail.
-        let _ = match float_value(bits, exponent, fraction) {
+        let _ = match super::float::value(bits, exponent, fraction) {
             None => write!(self, "nan({bits:#x})"),
             Some(value) if exponent <= 8 && fraction <= 23 => write!(self, "{:?}", value as f32),
             Some(value) => write!(self, "{value:?}"),
@@ -148,19 +148,6 @@ impl<const N: usize> Write for Line<N> {
 #[inline]
 fn digit<const UPPER: bool>(value: u64) -> u8 {
     (if UPPER { b"0123456789ABCDEF" } else { b"0123456789abcdef" })[value as usize & 15]
-}
-
-fn float_value(bits: u64, exponent: u32, fraction: u32) -> Option<f64> {
-    let power_of_two = |power: i32| f64::from_bits(((power + 1023) as u64) << 52);
-    let top = (1 << exponent) - 1;
-    let (biased, digits) = ((bits >> fraction) as i32 & top, bits & ((1 << fraction) - 1));
-    let magnitude = if biased == top {
-        (digits == 0).then_some(f64::INFINITY)?
-    } else {
-        let significand = (digits | u64::from(biased != 0) << fraction) as f64;
-        significand * power_of_two(-(fraction as i32)) * power_of_two(biased.max(1) - top / 2)
-    };
-    Some(if bits >> (exponent + fraction) & 1 == 1 { -magnitude } else { magnitude })
 }
 
 struct Printed<const N: usize, F> {

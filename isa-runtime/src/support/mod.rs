@@ -4,6 +4,7 @@
 mod bundle;
 mod claims;
 mod effects;
+pub mod float;
 mod line;
 mod stream;
 
@@ -59,10 +60,20 @@ pub fn debug(out: &mut Formatter<'_>, name: &str, bits: u128, fields: &[(&str, &
     shown.finish()
 }
 
-/// Shows a value of an enum by its row and its bits.
-pub fn debug_value(out: &mut Formatter<'_>, name: &str, row: Option<&str>, bits: u128) -> fmt::Result {
-    match row {
-        Some(row) => write!(out, "{name}::{row}({bits:#x})"),
+/// Shows a value of an enum as the constant or the call that makes it. `names` has that of each row, with blanks
+/// between; only those of calls start in lower case. `lowest` has the lowest value of each row, if there are calls.
+pub fn debug_value(
+    out: &mut Formatter<'_>,
+    name: &str,
+    (names, lowest): (&str, &[u128]),
+    row: Option<usize>,
+    bits: u128,
+) -> fmt::Result {
+    match row.and_then(|row| Some((names.split(' ').nth(row)?, lowest.get(row)))) {
+        Some((call, Some(lowest))) if call.starts_with(char::is_lowercase) => {
+            write!(out, "{name}::{call}({})", bits - lowest)
+        }
+        Some((constant, _)) => write!(out, "{name}::{constant}"),
         None => write!(out, "{name}({bits:#x})"),
     }
 }

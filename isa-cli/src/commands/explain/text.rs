@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use clap::builder::styling::Style;
-use isa_analysis::explain::{BundleView, Difference, Explanation, Near, Picture, Reading, WordView};
+use isa_analysis::explain::{BundleView, Difference, EffectsView, Explanation, Near, Picture, Reading, WordView};
 use isa_dsl::notation::{bits_at, hex_bytes};
+use isa_dsl::walk::{Flow, OperandRole};
 
 use super::diagram;
 use crate::report::{BAD, FAINT, HEADING, Table, paint};
@@ -124,7 +125,26 @@ fn write_word(word: &WordView, out: &mut dyn Write) -> io::Result<()> {
         table.write(out)?;
         writeln!(out)?;
     }
+    word.effects.iter().try_for_each(|each| effects(each, out))?;
     nearest(&word.nearest, out)
+}
+
+/// The operands that the description declares, and the flow unless it falls through.
+fn effects(effects: &EffectsView, out: &mut dyn Write) -> io::Result<()> {
+    if effects.operands.iter().any(|operand| operand.role != OperandRole::Unknown.name()) {
+        let mut table = Table::new(["operand", "role", "text", "reads", "writes"]);
+        for operand in &effects.operands {
+            let text = if operand.implicit { "(implicit)" } else { &operand.text };
+            table
+                .row(PLAIN, [&operand.name, &operand.role, &text, &operand.reads.join(" "), &operand.writes.join(" ")]);
+        }
+        table.write(out)?;
+        writeln!(out)?;
+    }
+    if effects.flow != Flow::Next.name() {
+        writeln!(out, "  flow: {}\n", effects.flow)?;
+    }
+    Ok(())
 }
 
 /// The start of `doc`: its first sentence, if that is short.

@@ -145,11 +145,7 @@ impl Printer {
 
     fn print(self, description: &Description) -> Result<String> {
         Ok(match self {
-            Self::Rust(options) => {
-                let file = syn::parse2(description.rust(&options))
-                    .map_err(|error| Error::input(format!("the generated Rust does not parse: {error}")))?;
-                prettyplease::unparse(&file)
-            }
+            Self::Rust(options) => description.rust_source(&options)?,
             Self::C(prefix) => {
                 isa_dsl::c::header(description, &prefix.unwrap_or_else(|| Prefix::of(description.name())))
             }

@@ -1,37 +1,49 @@
 //! Floats of any shape up to that of `f64`: a sign, a biased exponent and a fraction.
 
 /// The number that `bits` stand for; nothing for a NaN.
-pub fn value(bits: u64, exponent: u32, fraction: u32) -> Option<f64> {
+pub const fn value(bits: u64, exponent: u32, fraction: u32) -> Option<f64> {
     let top = (1 << exponent) - 1;
     let (biased, digits) = ((bits >> fraction) as i32 & top, bits & ((1 << fraction) - 1));
-    let magnitude = if biased == top {
-        (digits == 0).then_some(f64::INFINITY)?
+    let magnitude = if biased != top {
+        let significand = (digits | ((biased != 0) as u64) << fraction) as f64;
+        significand * power_of_two(-(fraction as i32)) * power_of_two(at_least(biased, 1) - top / 2)
+    } else if digits == 0 {
+        f64::INFINITY
     } else {
-        let significand = (digits | u64::from(biased != 0) << fraction) as f64;
-        significand * power_of_two(-(fraction as i32)) * power_of_two(biased.max(1) - top / 2)
+        return None;
     };
     Some(if bits >> (exponent + fraction) & 1 == 1 { -magnitude } else { magnitude })
 }
 
 /// The bits of the float nearest to `value`; nothing for a NaN, or a finite value that is too large.
-pub fn bits(value: f64, exponent: u32, fraction: u32) -> Option<u64> {
-    let (top, sign) = ((1i32 << exponent) - 1, u64::from(value.is_sign_negative()) << (exponent + fraction));
+pub const fn bits(value: f64, exponent: u32, fraction: u32) -> Option<u64> {
+    let (top, sign) = ((1i32 << exponent) - 1, (value.is_sign_negative() as u64) << (exponent + fraction));
     let infinity = (top as u64) << fraction;
     if !value.is_finite() {
-        return value.is_infinite().then_some(sign | infinity);
+        return if value.is_nan() { None } else { Some(sign | infinity) };
     }
-    let power = ((value.abs().to_bits() >> 52) as i32 - 1023).max(1 - top / 2);
+    let power = at_least((value.abs().to_bits() >> 52) as i32 - 1023, 1 - top / 2);
     // In two steps, as the whole factor may be too small for an `f64`.
     let scaled = value.abs() * power_of_two(-(power / 2)) * power_of_two(power / 2 - power);
-    let significand = (scaled * power_of_two(fraction as i32)).round_ties_even() as u64;
+    let significand = round_ties_even(scaled * power_of_two(fraction as i32)) as u64;
     // The leading 1 of a normal number carries into the exponent.
     let magnitude = (((power + top / 2 - 1) as u64) << fraction) + significand;
-    (magnitude < infinity).then_some(sign | magnitude)
+    if magnitude < infinity { Some(sign | magnitude) } else { None }
 }
 
 /// `power` is -1022 to 1023.
-fn power_of_two(power: i32) -> f64 {
+const fn power_of_two(power: i32) -> f64 {
     f64::from_bits(((power + 1023) as u64) << 52)
+}
+
+const fn at_least(value: i32, least: i32) -> i32 {
+    if value < least { least } else { value }
+}
+
+/// For a `value` that is not negative; only `std` has the method. From 2^52 on, an `f64` has no fraction.
+const fn round_ties_even(value: f64) -> f64 {
+    let whole = power_of_two(52);
+    if value < whole { value + whole - whole } else { value }
 }
 
 #[cfg(test)]
