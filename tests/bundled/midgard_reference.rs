@@ -44,8 +44,14 @@ fn tokens(text: &str) -> Vec<Token> {
         .collect()
 }
 
+/// Mesa names the register of these two stores as that of a load, though a store reads `AL0` or `AL1`.
+pub fn with_stored_register(line: &str) -> String {
+    regex!(r"^(ST_(?:SPECIAL|TILEBUFFER)\S*) R").replace(line, "$1 AL").into_owned()
+}
+
 /// Mesa's line cut at its commas, less slips in names, target tags, operands that are not read, and 64-bit lanes.
 fn operands(line: &str) -> Vec<String> {
+    let line = &with_stored_register(line);
     let line = regex!(r"\.reserved|(64)\.be|(ST_IMAGE)\.[su]32| -> .*|\b0\.[xyzw]").replace_all(line, "$1$2");
     let mut parts: Vec<&str> = line.split(", ").collect();
     let unary = regex!(r"^(F(ROUND|TRUNC|FLOOR|CEIL|2[IU]|RCP|R?SQRT|EXP2|LOG2|SIN|COS)|[IU]2F|CLZ|POPCNT)");

@@ -210,14 +210,12 @@ fn without_uniforms(names: Names) -> Names {
 }
 
 fn assert_midgard(op: midgard::Op, line: &str, register: &Regex) {
+    let line = &crate::midgard_reference::with_stored_register(line);
     let (mnemonic, operands) = line.split_once(' ').unwrap_or((line, ""));
     let (result, sources) = match operands.split_once(", ") {
         _ if mnemonic.starts_with("ST") => ("", operands),
         parts => parts.unwrap_or((operands, "")),
     };
-    // Mesa names the register of these two as that of a load, though a store reads `AL0` or `AL1`.
-    let is_misnamed = ["ST_SPECIAL", "ST_TILEBUFFER"].iter().any(|name| mnemonic.starts_with(name));
-    let sources = if is_misnamed { &sources.replacen('R', "AL", 1) } else { sources };
     let [reads, writes] = [sources, result].map(|text| without_uniforms(found(register, text)));
     let ours = Uses::shown(op);
     let ours = Uses { reads: without_uniforms(ours.reads), writes: without_uniforms(ours.writes) };
