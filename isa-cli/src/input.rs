@@ -24,7 +24,7 @@ pub struct InputOptions {
     /// Read hex text, and take its numbers as this
     #[arg(long, value_name = "FORM")]
     hex: Option<hex::Form>,
-    /// The byte address at which bare code starts [default: what hex text says, or 0]
+    /// The address at which bare code starts [default: what hex text says, or 0]
     #[arg(long, value_parser = parse_number)]
     address: Option<u64>,
     /// Read only this section of an ELF file, an archive or a dump; may be repeated
@@ -149,7 +149,10 @@ impl InputOptions {
     }
 
     fn with_options(&self, mut program: Program, description: &Description) -> Result<Program> {
-        program.address = self.address.unwrap_or(program.address);
+        if let Some(address) = self.address {
+            let byte = address.checked_mul(description.model().address_unit());
+            program.address = byte.ok_or_else(|| Error::usage(format!("{address:#x} lies past the last address")))?;
+        }
         if program.address.checked_add(program.code.len() as u64).is_none() {
             return Err(Error::usage(format!("at {:#x}, the code would run past the last address", program.address)));
         }

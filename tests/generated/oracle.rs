@@ -146,8 +146,9 @@ impl Probe<'_> {
         // A word ends after its own size, whether it is read by its table or by the format of its row.
         let is_own = |id: FormatId| std::ptr::eq(&model[id], self.format);
         let has_row = |id: FormatId| model[id].variants.iter().flat_map(|row| &row.word).any(|word| is_own(word.format));
-        let own = sizes.clone().find(|unit| is_own(unit.format) || has_row(unit.format)).map(|unit| unit.granule);
-        let size = own.or(sizes.map(|unit| unit.granule).min()).unwrap_or(1);
+        let own = sizes.clone().find(|unit| is_own(unit.format) || has_row(unit.format)).map(|_| self.format.width as usize / 8);
+        let varying = self.format.sizing.as_ref().and_then(|each| model.terms.eval(each.size, &[self.bits as i128], &scene));
+        let size = varying.map(|size| size as usize).or(own).or(sizes.map(|unit| unit.granule).min()).unwrap_or(1);
         Scene { end: scene.here + size as u64, ..scene }
     }
 

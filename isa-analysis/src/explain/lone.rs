@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use isa_dsl::interpret::org_line;
 use isa_dsl::model::TestClaim;
 use isa_dsl::{Assembly, Description, Diagnostics, Program};
 
@@ -17,7 +18,7 @@ pub fn assemble(description: &Description, name: &str, text: &str, setting: &Pro
         let _ = writeln!(preamble, ".{pool} {}", entries.join(", "));
     }
     if setting.address != 0 {
-        let _ = writeln!(preamble, ".org {:#x}", setting.address);
+        let _ = writeln!(preamble, "{}", org_line(description.model(), setting.address));
     }
     let alone = match description.assemble(name, &format!("{preamble}{text}")) {
         Err(mistakes) if !text.trim().contains('\n') && !text.trim_start().starts_with('.') => mistakes,

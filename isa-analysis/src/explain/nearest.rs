@@ -77,12 +77,12 @@ fn conditions(format: &Format) -> String {
 pub fn units(description: &Description, rest: &[u8], size: usize) -> Vec<Near> {
     let model = description.model();
     let units = || model.code.iter().map(|&unit| &model[unit]);
-    let has_word_of_size = units().any(|unit| !unit.is_bundle && unit.granule == size);
+    let has_word_of_size = model.word_sizes().any(|each| each == size);
     let mut found = Vec::new();
     for unit in units() {
         if unit.is_bundle {
             found.extend(layouts(description, unit, rest));
-        } else if unit.granule == size || !has_word_of_size && unit.granule > rest.len() {
+        } else if unit.sizes().any(|each| each == size) || !has_word_of_size && unit.granule > rest.len() {
             let mut near = word(description, &model[unit.format], rest);
             for each in near.iter_mut().filter(|_| unit.granule > rest.len()) {
                 each.obstacle = Some(too_long(unit.granule, rest));

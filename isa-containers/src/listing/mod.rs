@@ -110,8 +110,7 @@ impl Input {
 /// The sizes and the byte order of the description's words.
 pub fn hex_options(description: &Description, form: Option<hex::Form>) -> hex::Options {
     let model = description.model();
-    let words = model.code.iter().map(|&unit| &model[unit]).filter(|unit| !unit.is_bundle);
-    hex::Options { form, word_sizes: words.map(|unit| unit.granule).collect(), big_endian: model.big_endian }
+    hex::Options { form, word_sizes: model.word_sizes().collect(), big_endian: model.big_endian }
 }
 
 /// The bytes of hex text that holds words of `size` bytes and no code, such as the entries of a pool.

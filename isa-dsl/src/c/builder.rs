@@ -34,7 +34,7 @@ impl Generator<'_> {
         );
         let needs = self.search_needs(&question);
         ["values", "goals"].iter().for_each(|name| _ = draft.locals.member(&[name], self.prefix));
-        self.take_inputs(id, needs, &mut draft)?;
+        self.take_inputs(id, needs, &mut draft, id)?;
         let wants: Vec<String> = members.iter().map(|member| format!("values->{member}")).collect();
         draft.block.line(format!("const {WANT} goals[] = {{{}}};", wants.join(", ")));
         draft.block.line("struct $_impl_claims made = {{0, 0}, {0, 0}};");

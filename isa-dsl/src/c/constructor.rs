@@ -128,7 +128,7 @@ impl Generator<'_> {
         let names: Vec<String> =
             shared.operands.iter().map(|(name, _)| draft.locals.member(&[name], self.prefix)).collect();
         draft.parameters.extend(shared.operands.iter().zip(&names).map(|((_, ty), name)| format!("{ty} {name}")));
-        self.take_inputs(table, needs, &mut draft)?;
+        self.take_inputs(table, needs, &mut draft, word.format)?;
         let block = &mut draft.block;
         block.bind(SELF_ARG, Expr::mask(first.value, ty));
         let arguments = [names, self.arguments(block, shared.needs, &args)].concat();

@@ -7,8 +7,8 @@ use super::needs::Needs;
 use super::text::BUFFER;
 use super::{Function, Generator};
 use crate::lower::encode::Defaults;
-use crate::lower::stream::{Check, checks};
-use crate::model::{About, FormatId, Typed};
+use crate::lower::stream::{Check, checks, varying_size};
+use crate::model::{About, FormatId, Sizing, Typed};
 use crate::notation;
 use crate::term::{Reads, SELF_ARG};
 
@@ -90,6 +90,9 @@ impl Generator<'_> {
         let (size, word) = (self.model[id].width / 8, self.word_of(id).read("word"));
         let mut draft = Draft::new("", ["uint8_t *code"]);
         self.take_word(unit.format, &mut draft);
+        if let Some(sizing) = &self.model[id].sizing {
+            return self.varying_bytes(id, sizing, draft);
+        }
         for byte in 0..size {
             let place = if self.model.big_endian { size - 1 - byte } else { byte };
             draft.block.line(format!("code[{byte}] = (uint8_t){};", word.slice(8 * place, 8)));
@@ -97,6 +100,30 @@ impl Generator<'_> {
         let summary = format!("Writes the {} of a word, as they stand in a program.", notation::counted(size, "byte"));
         let name = self.name(id, &["to_bytes"]);
         self.finish(draft, &comment("", &summary), "void", &name);
+        Some(())
+    }
+
+    /// As [`Self::to_bytes`], for a word of several sizes.
+    fn varying_bytes(&mut self, id: FormatId, sizing: &Sizing, mut draft: Draft) -> Option<()> {
+        let (most, block) = (self.model[id].width / 8, &mut draft.block);
+        let word = self.value(block, sizing.written).cast(self.word_of(id).ty());
+        let word = block.held(word);
+        block.bind(SELF_ARG, word.clone());
+        let size = varying_size(&mut self.terms, self.model, id)?;
+        let size = self.value(block, size);
+        block.line(format!("const size_t size = (size_t){size};"));
+        for byte in 0..*sizing.sizes.last()? as u32 {
+            let place = if self.model.big_endian { most - 1 - byte } else { byte };
+            let write = format!("code[{byte}] = (uint8_t){};", word.slice(8 * place, 8));
+            if (byte as usize) < sizing.sizes[0] { block.line(write) } else { block.when(format!("size > {byte}"), write) }
+        }
+        block.line("return size;");
+        let summary = format!(
+            "Writes up to {most} bytes of a word, as they stand in a program, and gives how many. A tail that has a bit \
+             set is made present."
+        );
+        let name = self.name(id, &["to_bytes"]);
+        self.finish(draft, &comment("", &summary), "size_t", &name);
         Some(())
     }
 

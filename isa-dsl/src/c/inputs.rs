@@ -6,7 +6,7 @@ use super::expr::{Expr, Storage};
 use super::names::Scope;
 use super::needs::{CONTEXT, Needs};
 use crate::bits::Range;
-use crate::lower::stream::{granule, own_size};
+use crate::lower::stream::{granule, own_size, varying_size};
 use crate::model::{FormatId, Kind, Typed};
 use crate::term::{FIRST_PARAMETER, SELF_ARG, TermId};
 
@@ -62,8 +62,22 @@ impl<'a> Generator<'a> {
     }
 
     /// Adds the format's parameters that `needs` has, and then the context. Nothing if that takes a string, which only
-    /// the description can pass.
-    pub fn take_inputs(&mut self, id: FormatId, needs: Needs, draft: &mut Draft) -> Option<()> {
+    /// the description can pass. `end` is that of a word of the format `made`, with all its tails.
+    pub fn take_inputs(&mut self, id: FormatId, needs: Needs, draft: &mut Draft, made: FormatId) -> Option<()> {
+        self.take_sized_inputs(id, needs, draft, |this, _| this.fixed_size(made))
+    }
+
+    fn fixed_size(&self, id: FormatId) -> String {
+        own_size(self.model, id).unwrap_or_else(|| granule(self.model)).to_string()
+    }
+
+    fn take_sized_inputs(
+        &mut self,
+        id: FormatId,
+        needs: Needs,
+        draft: &mut Draft,
+        size: impl FnOnce(&mut Self, &mut Block) -> String,
+    ) -> Option<()> {
         for (index, _) in needs.without(SELF_ARG).args() {
             if needs.is_string(index) {
                 // A word of the stream has its strings from `code`.
@@ -87,7 +101,7 @@ impl<'a> Generator<'a> {
             }
         }
         if needs.context && self.context.reads_end {
-            let size = own_size(self.model, id).unwrap_or_else(|| granule(self.model));
+            let size = size(self, &mut draft.block);
             draft.parameters.push("const struct $_context *outer".to_owned());
             draft.block.line(format!("const struct $_context here = $_impl_sized(outer, {size});\n{CONTEXT} = &here;"));
         } else if needs.context {
@@ -100,7 +114,10 @@ impl<'a> Generator<'a> {
     pub fn reader(&mut self, id: FormatId, needs: Needs, fail: &str, first: &[&str]) -> Option<Draft> {
         let mut draft = Draft::new(fail, first.iter().copied());
         self.take_word(id, &mut draft);
-        self.take_inputs(id, needs, &mut draft)?;
+        self.take_sized_inputs(id, needs, &mut draft, |this, block| {
+            let varying = varying_size(&mut this.terms, this.model, id);
+            varying.map(|size| format!("(unsigned){}", this.value(block, size))).unwrap_or_else(|| this.fixed_size(id))
+        })?;
         Some(draft)
     }
 

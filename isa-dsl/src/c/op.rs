@@ -79,7 +79,7 @@ impl<'a> Generator<'a> {
             let word = self.word_of(unit.format).read(format!("{member}.word"));
             let context = self.context.bundles.iter().map(|(_, bundle)| format!("op->context.{bundle} = NULL;\n"));
             arm.line(format!("op->context = *outer;\n{}op->context.index = 0;", context.collect::<String>()));
-            arm.line(format!("op->context.size = {};", self.model[unit.format].width / 8));
+            arm.line("op->context.size = (unsigned)record->size;");
             arm.line(format!("op->word = {};", op_word(lines).convert(&word)));
             arm.line(format!("op->next = {};\nop->end = op->next + 1;\nbreak;", places.len()));
             arms.push((vec![kind.clone()], arm));

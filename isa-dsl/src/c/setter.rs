@@ -40,7 +40,7 @@ impl Generator<'_> {
         let parameters = [format!("{word} *word"), format!("{} value", value.ty.name())];
         let mut draft = Draft::new(conflict(&field.about.name), parameters);
         draft.locals.member(&["value"], self.prefix);
-        self.take_inputs(id, needs, &mut draft)?;
+        self.take_inputs(id, needs, &mut draft, id)?;
         let bits = self.checked(&mut draft.block, &field.about.name, &value, scaling).scatter(&field.bits, ty);
         let kept = Expr::call("*word", ty).without(&Expr::mask(cleared, ty), ty);
         let mut new = kept.or(&Expr::mask(set, ty), ty).or(&bits, ty);

@@ -11,7 +11,7 @@ use super::{Generator, heading};
 use crate::bits::Range;
 use crate::interpret::Fault;
 use crate::lower::layouts::Span;
-use crate::lower::stream::{checks, granule, mark_of_next, word_args};
+use crate::lower::stream::{Check, checks, granule, has_size, mark_of_next, word_args};
 use crate::model::{FormatId, Kind, UnitId};
 use crate::term::{Operator, SELF_ARG, Substitution};
 
@@ -80,14 +80,14 @@ impl Generator<'_> {
         listed
     }
 
-    /// The word of `format` that starts `code`.
-    fn word_in_code(&self, format: FormatId) -> Expr {
-        let width = self.model[format].width;
+    /// The word of `format` whose first `size` bytes start `code`, with zeros in the others.
+    fn word_in_code(&self, format: FormatId, size: usize) -> Expr {
+        let (width, present) = (self.model[format].width, 8 * size as u32);
         let spans: Vec<Span> = match self.model.big_endian {
-            true => (0..width).step_by(8).map(|at| Span { low: width - 8 - at, at, width: 8 }).collect(),
-            false => vec![Span { low: 0, at: 0, width }],
+            true => (0..present).step_by(8).map(|at| Span { low: width - 8 - at, at, width: 8 }).collect(),
+            false => vec![Span { low: 0, at: 0, width: present }],
         };
-        read(&Place::fixed(&spans, width as usize / 8), width)
+        read(&Place::fixed(&spans, size), width)
     }
 
     fn decode(&mut self, listed: &[Listed]) {
@@ -100,7 +100,10 @@ impl Generator<'_> {
             if self.model[each.unit].is_bundle {
                 self.try_bundle(&mut block, each);
             } else {
-                self.try_word(&mut block, each, listed.get(index + 1));
+                let model = self.model;
+                for size in model[each.unit].sizes().rev() {
+                    self.try_word(&mut block, each, size, listed.get(index + 1));
+                }
             }
         }
         block.gap();
@@ -139,14 +142,17 @@ impl Generator<'_> {
         block.braces(format!("if ({}(&{member}, code, size))", names.unpack), &body);
     }
 
-    fn try_word(&mut self, block: &mut Block, each: &Listed, next: Option<&Listed>) {
+    fn try_word(&mut self, block: &mut Block, each: &Listed, size: usize, next: Option<&Listed>) {
         let (unit, mut body) = (&self.model[each.unit], block.failing("break;"));
-        let (format, size) = (&self.model[unit.format], self.model[unit.format].width / 8);
+        let format = &self.model[unit.format];
         body.fail_if(format!("size < {size}"));
-        let word = body.held(self.word_in_code(unit.format));
+        let word = body.held(self.word_in_code(unit.format, size));
         body.bind(SELF_ARG, word.clone());
         if let Some(mark) = next.and_then(|next| mark_of_next(self.model, unit, &self.model[next.unit])) {
             body.fail_if(word.matches(mark).code);
+        }
+        if let Some(is_whole) = has_size(&mut self.terms, self.model, unit.format, size) {
+            self.check(&mut body, Check::Holds(is_whole));
         }
         let mut arguments = Substitution::of_args(&word_args(&mut self.terms, self.model, unit));
         let checks: Vec<_> = checks(format)
@@ -174,7 +180,7 @@ impl Generator<'_> {
         if let Some((format, bits)) = model.length {
             let mut body = block.failing("break;");
             body.fail_if(format!("size < {}", model[format].width / 8));
-            let word = body.held(self.word_in_code(format));
+            let word = body.held(self.word_in_code(format, model[format].width as usize / 8));
             body.bind(SELF_ARG, word);
             if self.needs(bits).context {
                 body.line(format!("const struct $_context here = $_context_of(NULL, 0, 0);\n{CONTEXT} = &here;"));
@@ -236,7 +242,7 @@ impl Generator<'_> {
                 arm.line(HERE);
                 arm.line(match self.bundles.get(id) {
                     Some(names) => format!("here = {}(&{member}, 0, &here);", names.context),
-                    None => format!("here.size = {};", format.width / 8),
+                    None => "here.size = (unsigned)record->size;".to_owned(),
                 });
             }
             let call = self.printed(&arm, plan);

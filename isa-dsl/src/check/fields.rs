@@ -215,7 +215,7 @@ impl<'a> Checker<'a> {
             format.fields.iter().partition(|each| each.condition.is_some());
         let columns = format.tables.iter().flat_map(|table| &table.tested).filter_map(|each| each.position.as_ref());
         let taken = certain.iter().map(|field| &field.bits).chain(columns).fold(0, |mask, bits| mask | bits.mask());
-        let mut open = ones(format.width) & !taken & !row.map_or(0, |row| row.variant.tested);
+        let mut open = ones(format.width) & !taken & !format.absent & !row.map_or(0, |row| row.variant.tested);
         let mut gap = 0;
         while open != 0 && self.search.spend(format.fields.len()) {
             // Bits that lie in the same conditional fields are judged together.
@@ -263,7 +263,7 @@ impl<'a> Checker<'a> {
             Typed::Text(text) => terms.text_facts(*text).reads.any(own),
             _ => value.term().is_some_and(|term| terms.facts(term).reads.any(own)),
         };
-        format.accounted() == 0
+        format.accounted() == format.absent
             && (format.text.is_some_and(|text| reads_own(&Typed::Text(text)))
                 || format.values.iter().any(|value| reads_own(&value.value)))
     }

@@ -189,6 +189,7 @@ impl Outline<'_> {
             ("code", &*units.join(", ")),
             ("byte_order", if model.big_endian { "big" } else { "little" }),
             ("bit_order", if model.msb0 { "msb0" } else { "lsb0" }),
+            ("address_unit", &model.address_unit().to_string()),
             ("elf", &model.elf.map_or("any".to_owned(), |target| target.to_string())),
         ];
         let entries = settings.map(|(name, value)| Entry::new(Subject::Setting, name, None).with(Phrase::new(value)));

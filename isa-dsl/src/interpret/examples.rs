@@ -24,7 +24,7 @@ fn assembly_failure<'d>(
 ) -> Option<Diagnostic> {
     let TestClaim::Code { bytes, lines, assembles: true, .. } = &test.claim else { return None };
     let model = &description.model;
-    let mut source = vec![format!(".org {}", test.address)];
+    let mut source = vec![super::org_line(model, test.address)];
     source.extend(test.pools.iter().map(|(pool, entries)| super::listing::pool_line(model, *pool, entries)));
     source.extend(lines.iter().map(|(line, _)| line.clone()));
     let solver = solver.get_or_insert_with(|| Solver::new(description));
@@ -66,8 +66,10 @@ fn failure(description: &Description, test: &Test) -> Option<Diagnostic> {
     match &test.claim {
         TestClaim::Word { word, texts, values } => {
             let (model, scene) = (&description.model, reader.scene(0));
-            let scene =
-                crate::term::Scene { end: test.address.wrapping_add(u64::from(model[word.format].width / 8)), ..scene };
+            let (format, bits) = (&model[word.format], model.terms.eval(word.bits(), &[], &scene).unwrap_or(0));
+            let size = format.sizing.as_ref().and_then(|sizing| model.terms.eval(sizing.size, &[bits], &scene));
+            let size = size.map_or(u64::from(format.width / 8), |size| size as u64);
+            let scene = crate::term::Scene { end: test.address.wrapping_add(size), ..scene };
             for (text, expected, span) in texts {
                 let mut printer = Printer::default();
                 match printer.text(&model.terms, *text, &[], &scene).map(|()| printer.finish()) {

@@ -14,7 +14,7 @@ mod solver;
 use std::collections::BTreeMap;
 
 pub use effects::{OpEffects, Operand, Register};
-pub use listing::Section;
+pub use listing::{Section, org_line};
 pub use marks::Marks;
 pub use reader::{Fault, FieldValue, Op, Reader, Record, State};
 

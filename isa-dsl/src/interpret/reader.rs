@@ -239,7 +239,11 @@ impl<'a> Reader<'a> {
         self.recall.read_place.set(false);
         for &id in model.code.iter().filter(|_| !is_data) {
             let tree = &self.description.plans.layouts[id.index()];
-            let Some(index) = tree.find(|chunk| image::chunk(rest, 16 * chunk), |_| true) else { continue };
+            let index = match model[id].is_bundle {
+                true => tree.find(|chunk| image::chunk(rest, 16 * chunk), |_| true),
+                false => self.word_layout(&model[id], rest),
+            };
+            let Some(index) = index else { continue };
             let (unit, layout) = (&model[id], &model[id].layouts[index as usize]);
             if layout.size > rest.len() {
                 continue;
@@ -252,7 +256,7 @@ impl<'a> Reader<'a> {
                 }
             } else if let Ok(opcode) = self.accept(&unit.lines[0].word, 0) {
                 self.opcode = opcode;
-                return Record { offset, size: layout.size, state: State::Decoded(id, 0) };
+                return Record { offset, size: layout.size, state: State::Decoded(id, index as usize) };
             }
         }
         let (size, mut fault) = undecoded.unwrap_or_else(|| self.diagnose(rest));
@@ -262,6 +266,19 @@ impl<'a> Reader<'a> {
         self.forget();
         self.next = offset + size;
         Record { offset, size, state: State::Undecoded(fault) }
+    }
+
+    /// Which of its sizes the word of `unit` that starts `rest` has.
+    #[inline]
+    fn word_layout(&self, unit: &Unit, rest: &[u8]) -> Option<u32> {
+        let (model, format) = (self.model, &self.model[unit.format]);
+        let Some(sizing) = &format.sizing else { return Some(0) };
+        let is_whole = |size: usize| {
+            let lacking = if model.big_endian { format.width - 8 * size as u32 } else { 0 };
+            let word = image::word(&rest[..size], model.big_endian) << lacking;
+            model.terms.eval(sizing.size, &[word as i128], &Scene::EMPTY) == Some(size as i128)
+        };
+        sizing.sizes.iter().rposition(|&size| size <= rest.len() && is_whole(size)).map(|index| index as u32)
     }
 
     fn forget(&mut self) {

@@ -26,6 +26,7 @@ impl Writer<'_> {
             let mut object = pattern(Cube::common(&row.cubes), table.width, self.row(table, index));
             object["table"] = json!(self.name(id));
             object["width"] = json!(table.width);
+            object["sizes"] = json!(row.word.as_ref().map(|word| self.model[word.format].sizes()));
             self.add_effects(&mut object, self.description.effects().of(id, index));
             object
         };
@@ -42,10 +43,14 @@ impl Writer<'_> {
             Kind::Length => "length",
         };
         let rule = |rule: &model::Rule| self.about(&rule.about, json!({}));
+        let tail = |tail: &model::Tail| {
+            self.about(&tail.about, pattern(tail.flag, format.width, json!({ "bits": runs(&tail.bits) })))
+        };
         let mut object = json!({
             "name": self.name(id),
             "kind": kind,
             "width": format.width,
+            "tails": format.tails.iter().map(tail).collect::<Value>(),
             "extends": format.base.map(|base| self.name(base)),
             "fixed": pattern(format.fixed, format.width, json!({})),
             "parameters": self.values(&format.parameters),

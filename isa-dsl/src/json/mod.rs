@@ -33,6 +33,7 @@ pub fn model(description: &Description) -> String {
         "revisions": model.revisions.iter().map(|about| writer.about(about, json!({}))).collect::<Value>(),
         "byte_order": if model.big_endian { "big" } else { "little" },
         "bit_order": if model.msb0 { "msb0" } else { "lsb0" },
+        "address_unit": model.address_unit(),
         "code": model.code.iter().map(|&unit| writer.name(model[unit].format)).collect::<Value>(),
         "instructions": writer.instructions(),
         "formats": formats.map(|(id, _)| writer.format(id)).collect::<Value>(),

@@ -2,7 +2,7 @@
 
 use crate::bits::{Cube, Range, ones};
 use crate::model::{Format, FormatId, Kind, Model, Typed, Unit};
-use crate::term::{SELF_ARG, Substitution, Term, TermId, Terms, TextId};
+use crate::term::{Operator, SELF_ARG, Substitution, Term, TermId, Terms, TextId};
 
 /// The size of what does not decode, unless the description says otherwise.
 pub fn granule(model: &Model) -> usize {
@@ -14,14 +14,27 @@ pub fn reads_end(model: &Model) -> bool {
     (0..model.terms.count() as u32).any(|term| model.terms[TermId(term)] == Term::End)
 }
 
-/// The bytes of a word of `id`, if `end` depends on them: it stands in the stream, among words of other sizes.
+/// The bytes of a word of `id`, if `end` depends on them: it stands in the stream, among words of other sizes. For a
+/// word with tails, this is the size that has them all.
 pub fn own_size(model: &Model, id: FormatId) -> Option<usize> {
-    let size = (model[id].width / 8) as usize;
+    let size = ((model[id].width - model[id].absent.count_ones()) / 8) as usize;
     let stands_for = |table: FormatId| {
         table == id || model[table].variants.iter().any(|row| row.word.as_ref().is_some_and(|word| word.format == id))
     };
     let differs = size != granule(model) && model.units.iter().any(|unit| !unit.is_bundle && stands_for(unit.format));
     (differs && reads_end(model)).then_some(size)
+}
+
+/// The bytes of a word of `id` as a term that is never `none`, if they vary. An unknown opcode has the fewest.
+pub fn varying_size(terms: &mut Terms, model: &Model, id: FormatId) -> Option<TermId> {
+    let sizing = model[id].sizing.as_ref()?;
+    let least = terms.number(sizing.sizes[0] as i128);
+    Some(terms.add(Term::Or(sizing.size, least)))
+}
+
+/// Whether a word of `id`, of which the stream gave `size` bytes, is whole. Nothing if it has only that size.
+pub fn has_size(terms: &mut Terms, model: &Model, id: FormatId, size: usize) -> Option<TermId> {
+    Some(terms.binary_with(Operator::Equal, model[id].sizing.as_ref()?.size, size as i128))
 }
 
 /// `args`, with 0 in the place of `none`.
@@ -40,6 +53,7 @@ pub fn word_args(terms: &mut Terms, model: &Model, unit: &Unit) -> Vec<TermId> {
 /// Bits that every row of the next opcode table has, and no row of `unit`: a cheap way to pass it over.
 pub fn mark_of_next(model: &Model, unit: &Unit, next: &Unit) -> Option<Cube> {
     let [own, next] = [unit, next].map(|unit| &model[unit.format]);
+    (own.sizing.is_none() && next.sizing.is_none()).then_some(())?;
     let longer = next.width.checked_sub(own.width).filter(|_| own.kind == Kind::Opcodes && next.kind == own.kind)?;
     let [cubes, next] = [own, next].map(|table| table.variants.iter().flat_map(|row| row.cubes.iter().copied()));
     let (common, shift) = (Cube::common(&next.collect::<Vec<_>>()), if model.big_endian { longer } else { 0 });

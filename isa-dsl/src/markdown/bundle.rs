@@ -54,8 +54,8 @@ pub fn piece_target(model: &Model, unit: &Unit, piece: &Piece) -> Target {
 
 /// The sizes that a word or bundle can have.
 pub fn sizes(unit: &Unit) -> String {
-    let sizes = || unit.layouts.iter().map(|layout| layout.size);
-    match (sizes().min().unwrap_or(unit.granule), sizes().max().unwrap_or(unit.granule)) {
+    match (unit.sizes().min().unwrap_or(unit.granule), unit.sizes().max().unwrap_or(unit.granule)) {
+        _ if !unit.is_bundle => word_sizes(&unit.sizes().collect::<Vec<_>>()),
         (least, most) if least == most => notation::counted(least, "byte"),
         (least, most) => format!("{least} to {most} bytes, in steps of {}", unit.granule),
     }
@@ -104,4 +104,11 @@ fn write_slots(out: &mut Writer, reference: &Reference, unit: &Unit) {
         ]);
     }
     out.table(&["Slot", "Holds", "Bits", "Type", "Written", "Description"], &rows);
+}
+
+/// Rising sizes, as in `2, 4 or 6 bytes`.
+pub fn word_sizes(sizes: &[usize]) -> String {
+    let Some((&last, others)) = sizes.split_last() else { return String::new() };
+    let others = inline::join(others.iter().map(usize::to_string), ", ");
+    inline::join([others, notation::counted(last, "byte")], " or ")
 }

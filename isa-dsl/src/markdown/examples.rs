@@ -6,7 +6,7 @@ use super::inline;
 use crate::Description;
 use crate::interpret::{Op, Reader, State};
 use crate::model::{Format, FormatId, Kind, Model, Test, TestClaim, Typed, Word};
-use crate::term::{Printer, Reads, StoreId, TextId};
+use crate::term::{Printer, Reads, Scene, StoreId, TextId};
 
 const MOST_OF_A_FORMAT: usize = 3;
 const BYTES_IN_A_LINE: usize = 16;
@@ -140,9 +140,13 @@ fn word_with_context<'a>(
     address: u64,
     pools: impl Iterator<Item = (StoreId, &'a [u128])>,
 ) -> String {
-    let mut shown = inline::code(&inline::number(bits, model[format].width));
+    let (width, sizing) = (model[format].width, model[format].sizing.as_ref());
+    let mut shown = inline::code(&match sizing.and_then(|each| model.terms.eval(each.size, &[bits as i128], &Scene::EMPTY)) {
+        Some(size) => inline::number(model.leading(bits, width, size as usize), 8 * size as u32),
+        None => inline::number(bits, width),
+    });
     if address != 0 && text.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::ADDRESS)) {
-        shown += &format!(" at `{address:#x}`");
+        shown += &format!(" at `{:#x}`", address / model.address_unit());
     }
     for (pool, entries) in pools.filter(|(_, entries)| !entries.is_empty()) {
         let entries = inline::join(entries.iter().map(|&entry| inline::number(entry, model.terms[pool].width)), ", ");

@@ -10,7 +10,8 @@ use super::reference::Reference;
 use super::svg::Tone;
 use super::writer::{Target, Writer};
 use super::{diagram, operands, syntax, table};
-use crate::model::{Content, Format, FormatId, Kind, Role, Rule};
+use crate::bits::Bits;
+use crate::model::{Content, Format, FormatId, Kind, Role, Rule, Tail};
 use crate::notation;
 use crate::source::Span;
 use crate::term::StoreId;
@@ -156,7 +157,7 @@ pub fn write_members(out: &mut Writer, reference: &Reference, format: &Format) {
             table::write_rows(out, reference, format, std::slice::from_ref(lines));
         }
     }
-    let mut rules = Vec::new();
+    let mut rules: Vec<String> = format.tails.iter().map(|tail| tail_rule(out, reference, format, tail)).collect();
     let mut defaults: BTreeSet<Span> = format.defaults.iter().map(|line| line.span).collect();
     if let Kind::Bundle(unit) = format.kind {
         defaults.extend(model[unit].defaults.iter().map(|(_, line)| line.span));
@@ -176,6 +177,14 @@ fn member_spans(format: &Format) -> impl Iterator<Item = Span> {
     let rules = format.conditions.iter().chain(&format.warnings).map(|rule| &rule.about);
     let abouts = format.values.iter().map(|value| &value.about).chain(format.tables.iter().map(|table| &table.about));
     abouts.chain(rules).map(|about| about.span).chain(format.defaults.iter().map(|line| line.span))
+}
+
+/// A `tail` line, as an item of a list.
+fn tail_rule(out: &mut Writer, reference: &Reference, format: &Format, tail: &Tail) -> String {
+    let [bits, flag] = [&tail.bits, &Bits::from_mask(tail.flag.mask)].map(|bits| reference.position(bits, format.width));
+    let state = if tail.flag.value == 0 { "clear" } else { "set" };
+    let text = format!("Tail: bits {bits} are present only if bit {flag} is {state}, and otherwise read as zero.");
+    inline::join([text, out.cell(&tail.about.doc)], " ")
 }
 
 /// The `default` line at `span`, as an item of a list. Fixed bits make defaults too, which are no such lines.

@@ -87,6 +87,9 @@ fn write_stream(out: &mut Writer, reference: &Reference) {
         vec![reference.link(out, unit.format), bundle::sizes(unit), prose::summary(&model[unit.format].about.doc)]
     });
     out.table(&["Word or bundle", "Size", "Summary"], &rows.collect::<Vec<_>>());
+    if model.address_unit() > 1 {
+        out.block(&format!("In listings and assembly, an address counts {} bytes.", model.address_unit()));
+    }
     if let Some((length, _)) = model.length {
         let format = &model[length];
         out.block("What does not decode has this size:");

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::inline::{self, code};
 use super::reference::Reference;
 use super::writer::Writer;
-use super::{encoding, operands, prose, syntax, table};
+use super::{bundle, encoding, operands, prose, syntax, table};
 use crate::bits::Cube;
 use crate::model::{Format, FormatId, Kind, Line, Role, Typed, Variant};
 use crate::source::Span;
@@ -23,6 +23,7 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, row: usize) 
         let own = variant.text.into_iter().flat_map(|text| syntax::lines(&model.terms, text, &[known]));
         lines.extend(in_slot(reference, id, own));
         facts.extend(format_link(out, reference, variant).map(|link| format!("Format: {link}")));
+        facts.extend(format.sizing.as_ref().map(|_| format!("Size: {}", bundle::word_sizes(&model[word.format].sizes()))));
         out.fence(&syntax::folded(&lines));
         facts.extend(encoding::write(out, reference, word.format, variant));
     } else {
@@ -106,7 +107,8 @@ fn opcode(reference: &Reference, format: &Format, row: usize, implied: Option<&s
 fn format_link(out: &Writer, reference: &Reference, variant: &Variant) -> Option<String> {
     let id = variant.word.as_ref()?.format;
     let Kind::Row(table) = reference.model[id].kind else { return Some(reference.link(out, id)) };
-    Some(reference.link(out, reference.model[table].base?))
+    let base = if reference.model[id].absent == 0 { reference.model[table].base } else { reference.model[id].base };
+    Some(reference.link(out, base?))
 }
 
 fn attributes(out: &Writer, reference: &Reference, format: &Format, row: usize) -> Vec<String> {

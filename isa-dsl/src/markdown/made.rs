@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::examples::{Example, rows_of};
 use super::reference::Reference;
 use crate::bits::{Bits, Cube, ones};
-use crate::interpret::{Op, Reader, State, image};
+use crate::interpret::{Op, Reader, State, image, org_line};
 use crate::model::{Format, FormatId, Line, Model, Role, TestClaim, UnitId};
 use crate::term::{Printer, SELF_ARG, Term};
 use crate::{Description, Diagnostics, Program};
@@ -155,6 +155,10 @@ fn nearest<'h, 'a>(table: &Format, row: usize, hosts: &'h [Host<'a>]) -> Vec<&'h
 /// `host` with `bits` for its instruction.
 fn patched(model: &Model, host: &Host, bits: u128) -> Program {
     let (mut program, line) = (host.program.clone(), host.op.line);
+    if model[line.word.format].sizing.is_some() {
+        // At its full width a word has room for any row, and decoding takes what it needs.
+        return Program { code: image::word_bytes(bits, line.bits.width() as usize / 8, model.big_endian), ..program };
+    }
     let (mask, value) = (line.bits.mask(), line.bits.scatter(bits));
     let moves = model[host.unit].layouts[host.layout].moves.iter();
     for each in moves.filter(|each| (each.store, each.entry) == (line.store, host.op.index)) {
@@ -197,7 +201,7 @@ fn decoded(description: &Description, program: &Program, row: Row) -> Option<Dra
     let (model, mut reader, mut printer) = (description.model(), Reader::new(description, program), Printer::default());
     matches!(reader.next()?.state, State::Decoded(..)).then_some(())?;
     let op = reader.ops().find(|op| rows_of(model, &reader, op).contains(&row))?;
-    let mut source = format!(".{OPENER} example\n.org {:#x}\n", program.address);
+    let mut source = format!(".{OPENER} example\n{}\n", org_line(model, program.address));
     for (pool, entries) in program.pools.iter().filter(|(_, entries)| !entries.is_empty()) {
         let entries: Vec<String> = entries.iter().map(|entry| format!("{entry:#x}")).collect();
         let _ = writeln!(source, ".{pool} {}", entries.join(", "));

@@ -97,7 +97,7 @@ pub fn of_format(format: &Format, opcode: u128, filled: u128) -> Vec<Part<'_>> {
         let bits = Bits::from_mask(opcode & !taken);
         parts.push(Part { label: "opcode".to_owned(), bits, tone: Tone::Fixed, doc: "", field: None });
     }
-    let left = ones(format.width) & !taken & !opcode;
+    let left = ones(format.width) & !taken & !opcode & !format.absent;
     if left & filled != 0 && format.rest.is_some() {
         let (label, doc) = ("varies".to_owned(), "What extends this format has its fields and opcodes here.");
         parts.push(Part { label, bits: Bits::from_mask(left & filled), tone: Tone::Fixed, doc, field: None });

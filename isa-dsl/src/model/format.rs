@@ -17,7 +17,7 @@ pub enum Kind {
     Enum,
     /// An `enum` whose rows are instructions, each with a format.
     Opcodes,
-    /// The format that a row of that opcode table makes by having a text of its own. It has the row's name.
+    /// The format that a row of that opcode table makes by having a text or a width of its own. It has the row's name.
     Row(FormatId),
     /// The values, tables and text of that bundle. It has no bits.
     Bundle(UnitId),
@@ -38,6 +38,12 @@ pub struct Format {
     pub broken: bool,
     /// Its bits; 0 to 128.
     pub width: u32,
+    /// For the format of a row that is narrower than its table, the bits that lie past its end.
+    pub absent: u128,
+    /// Its `tail` lines, in stream order.
+    pub tails: Vec<Tail>,
+    /// How its size is found, if it has tails, or is an opcode table with a row that is narrower or has tails.
+    pub sizing: Option<Sizing>,
     /// What it extends.
     pub base: Option<FormatId>,
     /// Its parameters; the first is the argument [`crate::term::FIRST_PARAMETER`].
@@ -88,11 +94,44 @@ impl Format {
         self.variants.iter().enumerate().filter(|(_, variant)| variant.is_named())
     }
 
-    /// The bits that its fields, and the columns that it tests by position, account for.
+    /// The bytes that a word of it can have, rising. For an opcode table, see [`Self::sizing`].
+    pub fn sizes(&self) -> Vec<usize> {
+        let whole = (self.width - self.absent.count_ones()).div_ceil(8) as usize;
+        self.tails.iter().map(|tail| tail.start).chain([whole]).collect()
+    }
+
+    /// The bits that its fields, and the columns that it tests by position, account for; and those that it lacks.
     pub fn accounted(&self) -> u128 {
         let tested = self.tables.iter().flat_map(|table| &table.tested).filter_map(|column| column.position.as_ref());
-        self.fields.iter().map(|field| &field.bits).chain(tested).fold(0, |mask, bits| mask | bits.mask())
+        self.fields.iter().map(|field| &field.bits).chain(tested).fold(self.absent, |mask, bits| mask | bits.mask())
     }
+}
+
+/// Bytes at the end of a word that are present only if a bit says so, and read as zero otherwise.
+#[derive(Clone, Debug)]
+pub struct Tail {
+    /// Its prose and line.
+    pub about: About,
+    /// The bytes of the word that come before it.
+    pub start: usize,
+    /// Where it lies.
+    pub bits: Bits,
+    /// The words that have it, if they have the tails before it.
+    pub flag: Cube,
+}
+
+/// The size of a word that may be shorter than its format. The terms read only its own bits.
+///
+/// To decode, try the sizes from the longest down: read so many bytes, fill the word up with zeros, and take it if
+/// `size` agrees.
+#[derive(Clone, Debug)]
+pub struct Sizing {
+    /// The bytes that it can have, rising.
+    pub sizes: Vec<usize>,
+    /// Its bytes; `none` for an unknown opcode.
+    pub size: TermId,
+    /// The word as it is written: with the flag of each tail that has a bit set.
+    pub written: TermId,
 }
 
 /// A line with a position.

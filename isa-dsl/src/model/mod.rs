@@ -15,7 +15,7 @@ pub use format::*;
 pub use spelling::*;
 pub use unit::*;
 
-use crate::bits::{Bits, Run};
+use crate::bits::{Bits, Run, ones};
 use crate::source::Span;
 use crate::term::{Base, StoreId, SymbolId, TermId, Terms, TextId, ids, index};
 
@@ -41,6 +41,8 @@ pub struct Model {
     pub big_endian: bool,
     /// Whether the description calls a word's highest bit 0.
     pub msb0: bool,
+    /// The bytes that an address counts in listings and assembly, if it says.
+    pub address_unit: Option<u32>,
     /// The ELF files that it is for, if it says.
     pub elf: Option<ElfTarget>,
     /// Formats, enums, field lists and bundles in reading order, then the formats that rows make.
@@ -85,6 +87,27 @@ impl Model {
     /// Whether `code` lists a bundle.
     pub fn has_bundles(&self) -> bool {
         self.code.iter().any(|&unit| self[unit].is_bundle)
+    }
+
+    /// The bytes that each word of `code` can have. Sizes may repeat.
+    pub fn word_sizes(&self) -> impl Iterator<Item = usize> {
+        self.code.iter().map(|&unit| &self[unit]).filter(|unit| !unit.is_bundle).flat_map(Unit::sizes)
+    }
+
+    /// The bits of a word of `width` bits that follow its first `size` bytes in the stream.
+    pub fn bits_past(&self, width: u32, size: usize) -> u128 {
+        let kept = width.min(8 * size as u32);
+        if self.big_endian { ones(width - kept) } else { ones(width) & !ones(kept) }
+    }
+
+    /// The first `size` bytes of `word`, which has `width` bits, as a word of their own.
+    pub fn leading(&self, word: u128, width: u32, size: usize) -> u128 {
+        Bits::from_mask(ones(width) & !self.bits_past(width, size)).gather(word)
+    }
+
+    /// The bytes that an address counts in listings and assembly.
+    pub fn address_unit(&self) -> u64 {
+        self.address_unit.map_or(1, u64::from)
     }
 
     /// The pools that serve the whole program.

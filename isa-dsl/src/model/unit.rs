@@ -42,14 +42,14 @@ impl Store {
     }
 }
 
-/// A bundle; or a word, as a bundle with one slot and one layout.
+/// A bundle; or a word, as a bundle with one slot, and a layout for each of its sizes from the shortest up.
 #[derive(Clone, Debug)]
 pub struct Unit {
     /// The word's format, or the bundle's [`super::Kind::Bundle`], which has its name and opening line.
     pub format: FormatId,
     /// Whether it is a bundle.
     pub is_bundle: bool,
-    /// Its size is a multiple of so many bytes.
+    /// A bundle's size is a multiple of so many bytes, and a word has at least so many.
     pub granule: usize,
     /// Its slots, as declared.
     pub stores: Vec<StoreId>,
@@ -66,6 +66,13 @@ pub struct Unit {
     pub layout_lines: Vec<About>,
     /// Every combination that those stand for. The earlier is preferred in both directions.
     pub layouts: Vec<Layout>,
+}
+
+impl Unit {
+    /// The bytes of each of its layouts.
+    pub fn sizes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.layouts.iter().map(|layout| layout.size)
+    }
 }
 
 /// A word within entry number [`crate::term::Term::Index`] of a slot.

@@ -161,9 +161,10 @@ impl<'a> Resolver<'a> {
         let word = self.word(Context::default(), format, bits, &[], name.span)?;
         self.model.stores[store.index()].entry = Typed::Word(word.clone());
         let line = self.line(&name.value, Role::Op, store, Bits::run(0, width), word)?;
-        let layout = self.word_layout(store, name.span);
+        let sizes = self.model[format].sizing.as_ref().map_or(vec![width as usize / 8], |sizing| sizing.sizes.clone());
+        let layouts = sizes.iter().map(|&size| self.word_layout(store, size, name.span)).collect();
         let whole = &mut self.model.units[unit.index()];
-        (whole.granule, whole.lines, whole.layouts) = (width as usize / 8, vec![line], vec![layout]);
+        (whole.granule, whole.lines, whole.layouts) = (sizes[0], vec![line], layouts);
         Ok(unit)
     }
 

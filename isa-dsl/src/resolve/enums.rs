@@ -197,6 +197,10 @@ impl<'a> Resolver<'a> {
             guards.push(terms.add(Term::Maybe(row, 0)));
         }
         if let Some(word) = word? {
+            if matched.tested & self.model[word.format].absent != 0 {
+                let bits = notation::counted(self.extent(word.format).width(), "bit");
+                return self.fail(Code::TooWide, line.span, format!("this row has {bits}, and tests bits past them"));
+            }
             let (fixed, guard) = self.conditions(word.format)?;
             matched.cubes = matched.cubes.iter().filter_map(|cube| cube.meet(fixed)).collect();
             guards.extend(guard.map(|guard| crate::term::Substitution::of_args(&word.args).term(self.terms(), guard)));
@@ -225,7 +229,10 @@ impl<'a> Resolver<'a> {
         let named = cell_named(section, &line.kind, "format").map(|expr| self.format_cell(table, expr)).transpose()?;
         let (bits, name) = (self.own_bits(table), self.symbol_term(&variant.mnemonic));
         let (format, args) = match named {
-            Some((format, call)) if cell_named(section, &line.kind, "text").is_none() => {
+            Some((format, call))
+                if cell_named(section, &line.kind, "text").is_none()
+                    && self.model[format].width == self.model[table].width =>
+            {
                 self.scope(format).is_used = true;
                 (format, self.row_arguments(table, section, &line.kind, format, &call)?)
             }
@@ -252,7 +259,8 @@ impl<'a> Resolver<'a> {
         if !matches!(found.kind, Kind::Format | Kind::Fields) {
             return self.fail(Code::Mismatch, expr.span, format!("`{}` is no format", call.name.value));
         }
-        if found.width != wanted.width {
+        let is_start = (1..wanted.width).contains(&found.width) && (found.width | wanted.width).is_multiple_of(8);
+        if found.width != wanted.width && !is_start {
             let message = format!(
                 "`{}` has {}, and `{}` has {}",
                 found.about.name,
@@ -260,7 +268,8 @@ impl<'a> Resolver<'a> {
                 wanted.about.name,
                 wanted.width
             );
-            return self.fail(Code::Mismatch, expr.span, message);
+            let advice = "a table has the width of its widest row, and a narrower row is whole bytes";
+            return Err(self.report(Diagnostic::new(Code::Mismatch, expr.span, message).help(advice)));
         }
         Ok((format, call))
     }
@@ -294,7 +303,7 @@ impl<'a> Resolver<'a> {
         self.arguments(Context { locals: &locals, ..Context::of(table) }, format, &call.arguments, call.name.span)
     }
 
-    /// Makes the format of a row that has a text of its own, or names no format.
+    /// Makes the format of a row that has a text of its own, names no format, or names one narrower than the table.
     fn row_format(
         &mut self,
         table: FormatId,
@@ -309,7 +318,9 @@ impl<'a> Resolver<'a> {
             about.name.push_str("unnamed");
         }
         let mnemonic = Some(self.symbol_term(&variant.mnemonic));
-        self.model.formats.push(Format { about, kind: Kind::Row(table), width, ..Format::default() });
+        let narrower = named.as_ref().map(|(base, _)| self.model[*base].width).filter(|&own| own < width);
+        let absent = narrower.map_or(0, |own| self.model.bits_past(width, own as usize / 8));
+        self.model.formats.push(Format { about, kind: Kind::Row(table), width, absent, ..Format::default() });
         self.scopes.push(Scope { declared: Declared::Failed, mnemonic, is_used: true, ..Scope::default() });
         let base = named.as_ref().map(|(base, _)| *base).or(self.model[table].base);
         base.inspect(|&base| self.inherit(format, base));
@@ -359,7 +370,7 @@ impl<'a> Resolver<'a> {
             self.scope(format).texts = vec![(Mode::Plain, TextSource::Expr(text))];
         }
         self.scope(format).declared = Declared::Yes;
-        if base == self.model[table].base {
+        if base == self.model[table].base && absent == 0 {
             // The inherited fields that the row tests are its own too.
             all(section.tested.iter().map(|subject| self.subject(format, subject)))?;
             self.guard(format, row)?;

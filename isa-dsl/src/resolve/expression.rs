@@ -219,6 +219,10 @@ impl<'a> Resolver<'a> {
         let (kind, width) = (self.model[format].kind, self.model[format].width);
         Some(match name {
             "i" if matches!(kind, Kind::Bundle(_)) => Typed::Int(self.terms().add(Term::Index), None),
+            "self" if self.model[format].absent != 0 => {
+                let (word, extent) = (self.own_bits(format), self.extent(format));
+                Typed::Int(self.terms().gather(word, extent.clone()), Some(extent.width()))
+            }
             "self" if width > 0 => Typed::Int(self.own_bits(format), Some(width)),
             "name" => Typed::Symbol(self.own_name(format)),
             _ => return None,

@@ -162,6 +162,9 @@ impl<'a> Resolver<'a> {
             return;
         }
         self.resolve_own_lines(format);
+        if self.model[format].kind != Kind::Opcodes && self.tails(format).is_err() {
+            self.model.formats[format.index()].broken = true;
+        }
         _ = self.text(format);
         _ = self.conditions(format);
         _ = self.defaults(format);

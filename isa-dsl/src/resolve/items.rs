@@ -3,6 +3,7 @@
 use super::scope::Scope;
 use super::{Failed, Global, Resolved, Resolver, about};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
 use crate::model::{About, ElfTarget, Format, FormatId, Kind, UnitId};
 use crate::source::Span;
 use crate::syntax::Files;
@@ -48,11 +49,13 @@ impl<'a> Resolver<'a> {
         for unit in 0..self.model.units.len() {
             self.finish_bundle(UnitId(unit as u32));
         }
+        self.size_words();
         self.stream(&items);
         self.tests(&items);
         for format in self.format_ids() {
             self.collect_members(format);
         }
+        self.check_sized_types();
         self.spell_registers(&items);
         self.resolve_effects();
         self.spellings(&items);
@@ -91,6 +94,10 @@ impl<'a> Resolver<'a> {
                     self.model.msb0 = self.choice(name, ["lsb0", "msb0"]);
                     "bit_order"
                 }
+                Item::AddressUnit(bytes) => {
+                    self.model.address_unit = self.address_unit(bytes).ok();
+                    "address_unit"
+                }
                 Item::Elf(machine, class) => {
                     self.model.elf = self.elf_target(machine, class.as_ref()).ok();
                     "elf"
@@ -121,6 +128,13 @@ impl<'a> Resolver<'a> {
                 Some(&(_, first)) => _ = self.duplicate(setting, line.span, first),
                 None => settings.push((setting, line.span)),
             }
+        }
+    }
+
+    fn address_unit(&mut self, bytes: &Number) -> Resolved<u32> {
+        match bytes.value as usize {
+            1..=limits::BUNDLE_BYTES if bytes.value <= u32::MAX.into() => Ok(bytes.value as u32),
+            _ => self.fail(Code::Malformed, bytes.span, format!("an address counts 1 to {} bytes", limits::BUNDLE_BYTES)),
         }
     }
 
@@ -212,6 +226,9 @@ impl<'a> Resolver<'a> {
                 self.model.code.push(unit);
             }
         }
+        if let Some(line) = items.iter().find(|line| matches!(line.kind, Item::AddressUnit(_))) {
+            self.check_address_unit(line.span);
+        }
         if let Some(format) = self.format_ids().find(|&id| self.model[id].kind == Kind::Length) {
             _ = self.length(format);
         }
@@ -223,7 +240,7 @@ impl<'a> Resolver<'a> {
         let bits = self.integer(&bits, span)?;
         let terms = &self.model.terms;
         let sizes = if let crate::term::Term::Pick(_, cells) = &terms[bits] { cells.to_vec() } else { vec![bits] };
-        let is_bytes = |bits: i128| bits > 0 && bits % 8 == 0 && bits <= 8 * crate::limits::BUNDLE_BYTES as i128;
+        let is_bytes = |bits: i128| bits > 0 && bits % 8 == 0 && bits <= 8 * limits::BUNDLE_BYTES as i128;
         if !self.model[format].width.is_multiple_of(8)
             || !sizes.iter().all(|&size| terms.as_const(size).is_none_or(is_bytes))
         {

@@ -35,16 +35,18 @@ struct Path<'s> {
 }
 
 impl<'a> Resolver<'a> {
-    pub(super) fn word_layout(&mut self, store: StoreId, span: Span) -> Layout {
-        let width = self.model.terms[store].width;
+    /// The layout that carries the first `size` bytes of a word.
+    pub(super) fn word_layout(&mut self, store: StoreId, size: usize, span: Span) -> Layout {
+        let width = 8 * size as u32;
+        let first = if self.model.big_endian { self.model.terms[store].width - width } else { 0 };
         let element = Element { span, piece: None, offset: 0, width };
         let runs = image_runs(&element, Run { low: 0, width }, self.model.big_endian);
         let moves = runs
             .into_iter()
-            .map(|(low, at, width)| Move { store, entry: 0, low, at, width, element: 0, span })
+            .map(|(low, at, width)| Move { store, entry: 0, low: first + low, at, width, element: 0, span })
             .collect();
         Layout {
-            size: width as usize / 8,
+            size,
             line: 0,
             is_else: false,
             lens: vec![1],

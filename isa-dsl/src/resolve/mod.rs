@@ -18,6 +18,7 @@ mod pieces;
 mod registers;
 mod repetition;
 mod scope;
+mod sizes;
 mod spelling;
 mod tables;
 mod tests;

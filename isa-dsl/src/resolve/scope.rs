@@ -291,11 +291,11 @@ impl<'a> Resolver<'a> {
 
     /// Works out the position of each field.
     pub(super) fn place_fields(&mut self, format: FormatId) {
-        let mut next = 0;
+        let (extent, mut next) = (self.extent(format), 0);
         for index in 0..self.scope(format).members.len() {
             if let Member::Field(field) = &self.scope(format).members[index].line.kind {
-                let bits = self.position(&field.position, self.model[format].width, &mut next);
-                self.scope(format).members[index].bits = bits.ok();
+                let bits = self.position(&field.position, extent.width(), &mut next);
+                self.scope(format).members[index].bits = bits.ok().map(|bits| extent.slice(&bits));
             }
         }
     }

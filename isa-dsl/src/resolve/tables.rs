@@ -35,8 +35,7 @@ impl<'a> Resolver<'a> {
         match subject {
             Subject::Expr(expr) => Ok((self.value(Context::of(format), expr)?, None)),
             Subject::Position(ranges) => {
-                let (word, bits) =
-                    (self.own_bits(format), self.bits(ranges, self.model[format].width, self.model.msb0)?);
+                let (word, bits) = (self.own_bits(format), self.own_position(format, ranges)?);
                 Ok((Typed::Int(self.terms().gather(word, bits.clone()), Some(bits.width())), Some(bits)))
             }
         }

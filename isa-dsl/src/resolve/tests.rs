@@ -23,7 +23,8 @@ impl<'a> Resolver<'a> {
     fn test(&mut self, line: &Line<Item>, test: &ast::Test, has_code: bool) -> Resolved<Test> {
         let address = match &test.address {
             Some(at) => {
-                u64::try_from(at.value).or_else(|_| self.fail(Code::TooWide, at.span, "an address has 64 bits"))?
+                let address = u64::try_from(at.value).ok().and_then(|at| at.checked_mul(self.model.address_unit()));
+                address.map_or_else(|| self.fail(Code::TooWide, at.span, "an address has 64 bits"), Ok)?
             }
             None => 0,
         };
@@ -84,7 +85,8 @@ impl<'a> Resolver<'a> {
             Some(("0b", binary)) => binary.len(),
             _ => 0,
         };
-        let mut sizes: Vec<usize> = self.model.code.iter().map(|&unit| self.model[unit].granule).collect();
+        let granules = self.model.code.iter().map(|&unit| self.model[unit].granule);
+        let mut sizes: Vec<usize> = granules.chain(self.model.word_sizes()).collect();
         sizes.sort_unstable();
         let largest = *sizes.last().ok_or(Failed)?;
         if width_of(word.value) as usize > 8 * largest {

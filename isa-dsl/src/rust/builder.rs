@@ -77,7 +77,7 @@ impl<'a> Generator<'a> {
         let terms: Vec<TermId> = goals.iter().flat_map(|(.., goal)| &goal.wants).map(|(term, _)| *term).collect();
         terms.first()?;
         let (search, needs) = self.search(id, &terms, Reads::CONTEXT);
-        let inputs = self.inputs(id, needs, &Int::I64.literal(0))?;
+        let inputs = self.maker_inputs(id, needs, &Int::I64.literal(0), id)?;
         let mut indices = (0..).map(count);
         let values = goals.iter().map(|(value, name, goal)| {
             let sets = goal

@@ -136,7 +136,7 @@ impl Generator<'_> {
         let args = self.or_zero(&word.args);
         let decode_needs = if must_decode { self.decode_needs(table) } else { Needs::default() };
         let needs = self.call_needs(shared.needs, &args) | decode_needs;
-        let inputs = self.inputs(table, needs, &int.literal(first.value as i128))?;
+        let inputs = self.maker_inputs(table, needs, &int.literal(first.value as i128), word.format)?;
         let mut scope = Scope::without(&[&["context"]]);
         if !inputs.is_empty() {
             self.model[table].parameters.iter().for_each(|each| {

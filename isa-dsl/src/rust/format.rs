@@ -11,6 +11,7 @@ use super::prose::{code, doc};
 use super::{Function, Generator};
 use crate::bits::Range;
 use crate::lower::stream::{Check, checks};
+use crate::lower::stream::varying_size;
 use crate::model::{About, Field, FormatId, Kind, Typed};
 use crate::notation;
 use crate::term::{Reads, SELF_ARG};
@@ -138,17 +139,38 @@ impl Generator<'_> {
     }
 
     /// For a word that `code` lists, the method that gives its bytes.
-    pub fn to_bytes(&self, id: FormatId, own: &Expr) -> Option<TokenStream> {
+    pub fn to_bytes(&mut self, id: FormatId, own: &Expr) -> Option<TokenStream> {
         self.model.units.iter().find(|unit| unit.format == id)?;
         let (size, whole) = (self.model[id].width as usize / 8, own.int.width as usize / 8);
         let (all, first) =
             if self.model.big_endian { (quote!(to_be_bytes), whole - size) } else { (quote!(to_le_bytes), 0) };
         let (places, size) = ((first..first + size).map(count), count(size));
+        let Some(sizing) = &self.model[id].sizing else {
+            return Some(quote! {
+                /// Its bytes, as they stand in a program.
+                #[inline] #[must_use]
+                pub const fn to_bytes(self) -> [u8; #size] { let _bytes = #own.#all(); [#(_bytes[#places]),*] }
+            });
+        };
+        let (bound, written) = (self.needs(sizing.written).bound(SELF_ARG, own), self.value_as(sizing.written, own.int).bare);
+        let (int, used) = (own.int, self.size_of(id, &Expr::atom(quote!(_word), own.int))?);
         Some(quote! {
-            /// Its bytes, as they stand in a program.
+            /// Its bytes, and how many of them stand in a program. A tail that has a bit set is made present.
             #[inline] #[must_use]
-            pub const fn to_bytes(self) -> [u8; #size] { let _bytes = #own.#all(); [#(_bytes[#places]),*] }
+            pub const fn to_bytes(self) -> ([u8; #size], usize) {
+                #bound
+                let _word: #int = #written;
+                let _bytes = _word.#all();
+                ([#(_bytes[#places]),*], #used)
+            }
         })
+    }
+
+    /// How many bytes the word `own` has, if that varies.
+    pub fn size_of(&mut self, id: FormatId, own: &Expr) -> Option<TokenStream> {
+        let size = varying_size(&mut self.terms, self.model, id)?;
+        let (bound, size) = (self.needs(size).bound(SELF_ARG, own), self.value_as(size, Int::I64));
+        Some(quote!({ #bound let _size: i64 = #size; _size as _ }))
     }
 
     fn add_field(&mut self, id: FormatId, field: &Field, value: &Typed, methods: &mut Methods) {

@@ -7,7 +7,7 @@ use super::Generator;
 use super::int::{Expr, Int, count, decimal, hex};
 use super::needs::{Needs, Use};
 use crate::bits::{Range, ones};
-use crate::lower::stream::own_size;
+use crate::lower::stream::{own_size, reads_end};
 use crate::model::{FormatId, Kind, Typed, Value};
 use crate::term::{FIRST_PARAMETER, Reads, SELF_ARG, TermId};
 
@@ -164,6 +164,17 @@ impl<'a> Generator<'a> {
     /// What a method of `format` takes in order to meet `needs`. `own` is the format's bits. Nothing if that
     /// takes a string, which only the description can pass.
     pub fn inputs(&mut self, id: FormatId, needs: Needs, own: &Expr) -> Option<Inputs> {
+        let varying = (needs.context && reads_end(self.model)).then(|| self.size_of(id, own)).flatten();
+        let size = varying.or_else(|| needs.context.then(|| self.fixed_size(id)).flatten());
+        self.inputs_of_size(id, needs, own, size)
+    }
+
+    /// As [`Self::inputs`], for a method that makes a word of the format `made`, and so cannot read its size from it.
+    pub fn maker_inputs(&mut self, id: FormatId, needs: Needs, own: &Expr, made: FormatId) -> Option<Inputs> {
+        self.inputs_of_size(id, needs, own, needs.context.then(|| self.fixed_size(made)).flatten())
+    }
+
+    fn inputs_of_size(&mut self, id: FormatId, needs: Needs, own: &Expr, size: Option<TokenStream>) -> Option<Inputs> {
         let (format, mut inputs, mut last) = (&self.model[id], Inputs::default(), None::<(u32, Expr)>);
         let is_record = format.kind == Kind::Format && format.width == 0;
         for (index, how) in needs.args() {
@@ -194,7 +205,7 @@ impl<'a> Generator<'a> {
             inputs.bindings.extend(quote!(let #variable = #value;));
         }
         if needs.context {
-            inputs.bindings.extend(self.sized_context(id));
+            inputs.bindings.extend(size.map(|size| quote!(let context = &context.__sized(#size);)));
             inputs.has_context = true;
         }
         Some(inputs)
@@ -247,9 +258,9 @@ impl<'a> Generator<'a> {
         (width < self.word_of(format).width).then(|| quote!(#word > #most))
     }
 
-    /// Where `end` depends on which word is read, a statement that tells the context its size.
-    fn sized_context(&self, id: FormatId) -> Option<TokenStream> {
+    /// Where `end` depends on which word is read, its size.
+    fn fixed_size(&self, id: FormatId) -> Option<TokenStream> {
         let size = count(own_size(self.model, id)?);
-        Some(quote!(let context = &context.__sized(#size);))
+        Some(quote!(#size))
     }
 }

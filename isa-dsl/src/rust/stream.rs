@@ -9,7 +9,7 @@ use super::layout::layout_tables;
 use super::needs::Needs;
 use super::prose::{code, doc};
 use crate::bits::Cube;
-use crate::lower::stream::{mark_of_next, word_args};
+use crate::lower::stream::{has_size, mark_of_next, word_args};
 use crate::model::{FormatId, Kind, Unit};
 use crate::term::SELF_ARG;
 
@@ -101,7 +101,7 @@ impl Generator<'_> {
     fn try_unit(&mut self, index: usize) -> TokenStream {
         let model = self.model;
         let (unit, next) = (&model[model.code[index]], model.code.get(index + 1));
-        let (format, ty, code) = (&self.model[unit.format], &self.names[unit.format].name, &self.names.code);
+        let (ty, code) = (&self.names[unit.format].name, &self.names.code);
         let value = if self.model.code.len() == 1 { quote!(_value) } else { quote!(#code::#ty(_value)) };
         if unit.is_bundle {
             return quote! {
@@ -114,7 +114,14 @@ impl Generator<'_> {
                 }
             };
         }
-        let (size, word) = (count(format.width as usize / 8), self.word_from_bytes(unit.format));
+        let mark = next.and_then(|&next| mark_of_next(model, unit, &model[next]));
+        unit.sizes().rev().map(|size| self.try_word(unit, size, mark, &value)).collect()
+    }
+
+    /// A statement that returns `value` if a word of `unit` with so many `bytes`, and without `mark`, starts `_rest`.
+    fn try_word(&mut self, unit: &Unit, bytes: usize, mark: Option<Cube>, value: &TokenStream) -> TokenStream {
+        let (format, ty) = (&self.model[unit.format], &self.names[unit.format].name);
+        let (size, word) = (count(bytes), self.word_from_bytes(unit.format));
         let mut taken = quote!(let _value = #ty { bits: _word }; return Ok(__rt::decoded(#value, #size)););
         let has_unnamed = format.variants.iter().any(|row| row.about.name.is_empty());
         if format.kind == Kind::Opcodes {
@@ -129,7 +136,12 @@ impl Generator<'_> {
             let refusal = self.refusal(unit.format, &arguments);
             taken = quote!(#own if #refusal.is_none() { #taken });
         }
-        if let Some(mark) = next.and_then(|&next| mark_of_next(model, unit, &model[next])) {
+        if let Some(is_whole) = has_size(&mut self.terms, self.model, unit.format, bytes) {
+            let own = self.needs(is_whole).bound(SELF_ARG, &Expr::atom(quote!(_word), self.word_of(unit.format)));
+            let is_whole = self.holds(is_whole);
+            taken = quote!(#own if #is_whole { #taken });
+        }
+        if let Some(mark) = mark {
             let (mask, value) = (hex(mark.mask), hex(mark.value));
             taken = quote!(if _word & #mask != #value { #taken });
         }
@@ -149,6 +161,7 @@ impl Generator<'_> {
         for unit in model.code.iter().map(|&unit| &model[unit]) {
             let format = &model[unit.format];
             let (width, size) = (count(format.width as usize), count(format.width as usize / 8));
+            let size = self.size_of(unit.format, &Expr::compound(quote!(_raw), Int::U128)).unwrap_or(quote!(#size));
             let word = if format.kind == Kind::Opcodes { quote!(_value.encode()) } else { quote!(_value.bits) };
             raws.push(if unit.is_bundle { quote!((0, 0)) } else { quote!((#word as u128, #width)) });
             let printer = format.text.map(|text| {

@@ -33,6 +33,7 @@ pub enum Item {
     Revision(Name),
     ByteOrder(Name),
     BitOrder(Name),
+    AddressUnit(Number),
     /// The machine and the class.
     Elf(Number, Option<Number>),
     Code(Vec<Name>),
@@ -96,6 +97,8 @@ pub enum Member {
     Default(Subject, Expr),
     Where(Expr, Option<String>),
     Warn(String, Expr),
+    /// Its bits, and when they are present.
+    Tail(Ranges, Expr),
     Store(Store),
     Piece(Piece),
     Layout(Vec<Line<Alternative>>),

@@ -21,6 +21,7 @@ pub fn run(rule: Rule, m: &mut Matcher) -> bool {
         Rule::r#kw_rest => r#kw_rest::<SPACED>(m),
         Rule::r#kw_shared => r#kw_shared::<SPACED>(m),
         Rule::r#kw_signed => r#kw_signed::<SPACED>(m),
+        Rule::r#kw_tail => r#kw_tail::<SPACED>(m),
         Rule::r#kw_text => r#kw_text::<SPACED>(m),
         Rule::r#kw_then => r#kw_then::<SPACED>(m),
         Rule::r#kw_warn => r#kw_warn::<SPACED>(m),
@@ -60,6 +61,7 @@ pub fn run(rule: Rule, m: &mut Matcher) -> bool {
         Rule::r#length_item => r#length_item::<SPACED>(m),
         Rule::r#names_item => r#names_item::<SPACED>(m),
         Rule::r#elf_item => r#elf_item::<SPACED>(m),
+        Rule::r#unit_item => r#unit_item::<SPACED>(m),
         Rule::r#store_line => r#store_line::<SPACED>(m),
         Rule::r#alias_item => r#alias_item::<SPACED>(m),
         Rule::r#numbers_item => r#numbers_item::<SPACED>(m),
@@ -86,6 +88,7 @@ pub fn run(rule: Rule, m: &mut Matcher) -> bool {
         Rule::r#default_target => r#default_target::<SPACED>(m),
         Rule::r#where_line => r#where_line::<SPACED>(m),
         Rule::r#warn_line => r#warn_line::<SPACED>(m),
+        Rule::r#tail_line => r#tail_line::<SPACED>(m),
         Rule::r#value_line => r#value_line::<SPACED>(m),
         Rule::r#branch_line => r#branch_line::<SPACED>(m),
         Rule::r#piece_head => r#piece_head::<SPACED>(m),
@@ -551,6 +554,23 @@ fn r#kw_signed<const OUTER: u8>(m: &mut Matcher) -> bool {
         )
     }
     m.is_at([0x0, 0x8000000000000]) && body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#kw_tail<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#kw_tail,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        m.text("tail") && skip::<ATOMIC>(m)
+                            && !m.peek(|m| r#letter::<ATOMIC>(m))
+                    })
+            },
+        )
+    }
+    m.is_at([0x0, 0x10000000000000]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#kw_text<const OUTER: u8>(m: &mut Matcher) -> bool {
@@ -1370,6 +1390,24 @@ fn r#elf_item<const OUTER: u8>(m: &mut Matcher) -> bool {
     m.is_at([0xffffffffffffffff, 0xffffffffffffffff]) && body::<OUTER>(m)
 }
 #[inline(always)]
+fn r#unit_item<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#unit_item,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        m.at == m.start && skip::<OUTER>(m) && m.text("address_unit")
+                            && skip::<OUTER>(m) && r#number::<OUTER>(m)
+                            && skip::<OUTER>(m) && m.at == m.bytes.len()
+                    })
+            },
+        )
+    }
+    m.is_at([0xffffffffffffffff, 0xffffffffffffffff]) && body::<OUTER>(m)
+}
+#[inline(always)]
 fn r#store_line<const OUTER: u8>(m: &mut Matcher) -> bool {
     fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
         m.rule(
@@ -1713,7 +1751,8 @@ fn r#member_line<const OUTER: u8>(m: &mut Matcher) -> bool {
                                         || (r#text_line::<OUTER>(m)
                                             || (r#default_line::<OUTER>(m)
                                                 || (r#rest_line::<OUTER>(m)
-                                                    || (r#where_line::<OUTER>(m) || r#warn_line::<OUTER>(m))))))
+                                                    || (r#where_line::<OUTER>(m)
+                                                        || (r#warn_line::<OUTER>(m) || r#tail_line::<OUTER>(m)))))))
                                         && skip::<OUTER>(m) && m.at == m.bytes.len()
                                 })
                                 || m
@@ -1926,6 +1965,24 @@ fn r#warn_line<const OUTER: u8>(m: &mut Matcher) -> bool {
         )
     }
     m.is_at([0x0, 0x80000000000000]) && body::<OUTER>(m)
+}
+#[inline(always)]
+fn r#tail_line<const OUTER: u8>(m: &mut Matcher) -> bool {
+    fn body<const OUTER: u8>(m: &mut Matcher) -> bool {
+        m.rule(
+            Rule::r#tail_line,
+            OUTER != ATOMIC,
+            |m| {
+                m
+                    .sequence(|m| {
+                        r#kw_tail::<OUTER>(m) && skip::<OUTER>(m) && r#ranges::<OUTER>(m)
+                            && skip::<OUTER>(m) && r#kw_if::<OUTER>(m)
+                            && skip::<OUTER>(m) && r#expression::<OUTER>(m)
+                    })
+            },
+        )
+    }
+    m.is_at([0x0, 0x10000000000000]) && body::<OUTER>(m)
 }
 #[inline(always)]
 fn r#value_line<const OUTER: u8>(m: &mut Matcher) -> bool {

@@ -24,6 +24,7 @@ pub enum Rule {
     r#kw_rest,
     r#kw_shared,
     r#kw_signed,
+    r#kw_tail,
     r#kw_text,
     r#kw_then,
     r#kw_warn,
@@ -63,6 +64,7 @@ pub enum Rule {
     r#length_item,
     r#names_item,
     r#elf_item,
+    r#unit_item,
     r#store_line,
     r#alias_item,
     r#numbers_item,
@@ -89,6 +91,7 @@ pub enum Rule {
     r#default_target,
     r#where_line,
     r#warn_line,
+    r#tail_line,
     r#value_line,
     r#branch_line,
     r#piece_head,
@@ -152,6 +155,7 @@ impl Rule {
             Rule::r#kw_rest,
             Rule::r#kw_shared,
             Rule::r#kw_signed,
+            Rule::r#kw_tail,
             Rule::r#kw_text,
             Rule::r#kw_then,
             Rule::r#kw_warn,
@@ -191,6 +195,7 @@ impl Rule {
             Rule::r#length_item,
             Rule::r#names_item,
             Rule::r#elf_item,
+            Rule::r#unit_item,
             Rule::r#store_line,
             Rule::r#alias_item,
             Rule::r#numbers_item,
@@ -217,6 +222,7 @@ impl Rule {
             Rule::r#default_target,
             Rule::r#where_line,
             Rule::r#warn_line,
+            Rule::r#tail_line,
             Rule::r#value_line,
             Rule::r#branch_line,
             Rule::r#piece_head,
@@ -953,6 +959,34 @@ impl ::pest::Parser<Rule> for Grammar {
                                                 .sequence(|state| {
                                                     state
                                                         .match_string("signed")
+                                                        .and_then(|state| {
+                                                            state.lookahead(false, |state| { self::r#letter(state) })
+                                                        })
+                                                })
+                                        },
+                                    )
+                            },
+                        )
+                }
+                #[inline]
+                #[allow(non_snake_case, unused_variables)]
+                pub fn r#kw_tail(
+                    state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                ) -> ::pest::ParseResult<
+                    ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                > {
+                    state
+                        .rule(
+                            Rule::r#kw_tail,
+                            |state| {
+                                state
+                                    .atomic(
+                                        ::pest::Atomicity::Atomic,
+                                        |state| {
+                                            state
+                                                .sequence(|state| {
+                                                    state
+                                                        .match_string("tail")
                                                         .and_then(|state| {
                                                             state.lookahead(false, |state| { self::r#letter(state) })
                                                         })
@@ -2333,6 +2367,30 @@ impl ::pest::Parser<Rule> for Grammar {
                 }
                 #[inline]
                 #[allow(non_snake_case, unused_variables)]
+                pub fn r#unit_item(
+                    state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                ) -> ::pest::ParseResult<
+                    ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                > {
+                    state
+                        .rule(
+                            Rule::r#unit_item,
+                            |state| {
+                                state
+                                    .sequence(|state| {
+                                        self::r#SOI(state)
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { state.match_string("address_unit") })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { self::r#number(state) })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { self::r#EOI(state) })
+                                    })
+                            },
+                        )
+                }
+                #[inline]
+                #[allow(non_snake_case, unused_variables)]
                 pub fn r#store_line(
                     state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
                 ) -> ::pest::ParseResult<
@@ -2922,6 +2980,7 @@ impl ::pest::Parser<Rule> for Grammar {
                                                             .or_else(|state| { self::r#rest_line(state) })
                                                             .or_else(|state| { self::r#where_line(state) })
                                                             .or_else(|state| { self::r#warn_line(state) })
+                                                            .or_else(|state| { self::r#tail_line(state) })
                                                             .and_then(|state| { super::hidden::skip(state) })
                                                             .and_then(|state| { self::r#EOI(state) })
                                                     })
@@ -3242,6 +3301,30 @@ impl ::pest::Parser<Rule> for Grammar {
                                         self::r#kw_warn(state)
                                             .and_then(|state| { super::hidden::skip(state) })
                                             .and_then(|state| { self::r#string(state) })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { self::r#kw_if(state) })
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { self::r#expression(state) })
+                                    })
+                            },
+                        )
+                }
+                #[inline]
+                #[allow(non_snake_case, unused_variables)]
+                pub fn r#tail_line(
+                    state: ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                ) -> ::pest::ParseResult<
+                    ::alloc::boxed::Box<::pest::ParserState<'_, Rule>>,
+                > {
+                    state
+                        .rule(
+                            Rule::r#tail_line,
+                            |state| {
+                                state
+                                    .sequence(|state| {
+                                        self::r#kw_tail(state)
+                                            .and_then(|state| { super::hidden::skip(state) })
+                                            .and_then(|state| { self::r#ranges(state) })
                                             .and_then(|state| { super::hidden::skip(state) })
                                             .and_then(|state| { self::r#kw_if(state) })
                                             .and_then(|state| { super::hidden::skip(state) })
@@ -4812,6 +4895,7 @@ impl ::pest::Parser<Rule> for Grammar {
                     Rule::r#kw_rest => rules::r#kw_rest(state),
                     Rule::r#kw_shared => rules::r#kw_shared(state),
                     Rule::r#kw_signed => rules::r#kw_signed(state),
+                    Rule::r#kw_tail => rules::r#kw_tail(state),
                     Rule::r#kw_text => rules::r#kw_text(state),
                     Rule::r#kw_then => rules::r#kw_then(state),
                     Rule::r#kw_warn => rules::r#kw_warn(state),
@@ -4851,6 +4935,7 @@ impl ::pest::Parser<Rule> for Grammar {
                     Rule::r#length_item => rules::r#length_item(state),
                     Rule::r#names_item => rules::r#names_item(state),
                     Rule::r#elf_item => rules::r#elf_item(state),
+                    Rule::r#unit_item => rules::r#unit_item(state),
                     Rule::r#store_line => rules::r#store_line(state),
                     Rule::r#alias_item => rules::r#alias_item(state),
                     Rule::r#numbers_item => rules::r#numbers_item(state),
@@ -4877,6 +4962,7 @@ impl ::pest::Parser<Rule> for Grammar {
                     Rule::r#default_target => rules::r#default_target(state),
                     Rule::r#where_line => rules::r#where_line(state),
                     Rule::r#warn_line => rules::r#warn_line(state),
+                    Rule::r#tail_line => rules::r#tail_line(state),
                     Rule::r#value_line => rules::r#value_line(state),
                     Rule::r#branch_line => rules::r#branch_line(state),
                     Rule::r#piece_head => rules::r#piece_head(state),

@@ -9,7 +9,7 @@ use crate::model::Role;
 use crate::source::Span;
 
 /// The words that start an item.
-pub const KEYWORDS: [&str; 17] = [
+pub const KEYWORDS: [&str; 18] = [
     "format",
     "enum",
     "modifier",
@@ -24,6 +24,7 @@ pub const KEYWORDS: [&str; 17] = [
     "test",
     "byte_order",
     "bit_order",
+    "address_unit",
     "elf",
     "alias",
     "numbers",
@@ -88,6 +89,9 @@ impl<'a> Parser<'a> {
             "revision" => Item::Revision(name("write `revision NAME`, one a line")?),
             "byte_order" => Item::ByteOrder(name("write `byte_order little` or `byte_order big`")?),
             "bit_order" => Item::BitOrder(name("write `bit_order lsb0` or `bit_order msb0`")?),
+            "address_unit" => {
+                Item::AddressUnit(source.parse(Rule::unit_item, "write `address_unit BYTES`")?.one().number()?)
+            }
             "elf" => {
                 let mut parts = source.parse(Rule::elf_item, "write `elf machine NUMBER, class 32` or `class 64`")?;
                 Item::Elf(parts.one().number()?, parts.next().map(|class| class.number()).transpose()?)

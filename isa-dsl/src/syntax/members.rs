@@ -133,6 +133,10 @@ fn plain_member(node: Node) -> Parsed<Member> {
             match rule {
                 Rule::rest_line => Member::Rest(filler(&first)),
                 Rule::where_line => Member::Where(expression(first)?, parts.next().map(|reason| reason.string().value)),
+                Rule::tail_line => {
+                    parts.one();
+                    Member::Tail(first.ranges()?, expression(parts.one())?)
+                }
                 Rule::warn_line => {
                     parts.one();
                     Member::Warn(first.string().value, expression(parts.one())?)

@@ -2,6 +2,7 @@
 
 mod formulas;
 mod modifiers;
+mod sizes;
 mod valhall;
 
 use std::path::Path;

@@ -142,8 +142,7 @@ fn bytes(description: &Description, text: &str, form: Option<Form>) -> Result<Ve
     if let (None, Some(word)) = (form, hex_number(text)) {
         // One number is one word, with or without its leading zeros.
         let digits = text.trim().trim_start_matches("0x").replace('_', "").len();
-        let units = model.code.iter().map(|&unit| &model[unit]).filter(|unit| !unit.is_bundle);
-        let mut sizes: Vec<usize> = units.map(|unit| unit.granule).filter(|size| 2 * size >= digits).collect();
+        let mut sizes: Vec<usize> = model.word_sizes().filter(|size| 2 * size >= digits).collect();
         sizes.sort_unstable();
         let words: Vec<Vec<u8>> = sizes.iter().map(|&size| word_bytes(word, size, model.big_endian)).collect();
         let is_whole = |code: &&Vec<u8>| {

@@ -27,10 +27,9 @@ impl Words<'_> {
         for (index, &formula) in self.formulas.iter().enumerate() {
             let position = Position { byte: formula.start, item: around.item };
             let names = |name: &str| {
-                let value = symbols.value(name, position, &|item| Ok(around.look_at(item)))?;
                 // `.` is the address of the word itself.
                 let before = if name == "." { index * self.width } else { 0 };
-                Ok(Value { number: value.number + before as i128, ..value })
+                symbols.value(name, position, &|item| Ok(around.look_at(item).wrapping_add(before as u64)))
             };
             match formula.word(8 * self.width as u32, |formula| symbols::evaluate(formula, &names)) {
                 Ok(word) => bytes.extend(image::word_bytes(word, self.width, model.big_endian)),
@@ -45,7 +44,8 @@ impl Words<'_> {
 #[derive(Debug)]
 pub enum Extent<'a> {
     Count(Piece<'a>),
-    Address(Piece<'a>),
+    /// To an address, which counts so many bytes.
+    Address(Piece<'a>, u64),
     /// To a multiple of so many bytes, unless that takes more than the second number.
     Multiple(u64, u64),
 }
@@ -63,12 +63,24 @@ impl Fill<'_> {
     pub fn count(&self, here: u64, evaluate: impl Fn(Piece) -> Result<Value, Diagnostic>) -> Result<u64, Diagnostic> {
         match self.extent {
             Extent::Count(count) => count.unsigned(32, evaluate),
-            Extent::Address(address) => address.unsigned(64, evaluate)?.checked_sub(here).ok_or_else(|| {
-                Diagnostic::new(Code::Directive, self.span, format!("the code has reached {here:#x} already"))
-            }),
+            Extent::Address(address, unit) => {
+                byte_address(address.unsigned(64, evaluate)?, unit, address)?.checked_sub(here).ok_or_else(|| {
+                    let message = format!("the code has reached {:#x} already", here.div_ceil(unit));
+                    Diagnostic::new(Code::Directive, self.span, message)
+                })
+            }
             Extent::Multiple(unit, most) => {
                 Ok(Some((unit - here % unit) % unit).filter(|&gap| gap <= most).unwrap_or(0))
             }
         }
     }
+}
+
+/// The byte at `address`, which counts `unit` bytes and is written as `formula`.
+pub fn byte_address(address: u64, unit: u64, formula: Piece) -> Result<u64, Diagnostic> {
+    address.checked_mul(unit).ok_or_else(|| past_the_last(formula))
+}
+
+pub fn past_the_last(formula: Piece) -> Diagnostic {
+    Diagnostic::new(Code::Directive, formula.span(), "this lies past the last address")
 }

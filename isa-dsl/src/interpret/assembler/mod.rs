@@ -90,7 +90,7 @@ fn assemble_sections<'d>(
     let (mut assemblies, mut remembered, mut bytes) = (Vec::new(), Remembered::default(), 0);
     for section in opener.map_or_else(|| vec![whole], |opener| whole.sections(opener)) {
         let outliner =
-            Outliner { solver, model, foreign, errors: &mut errors, outline: Outline::default(), open: None };
+            Outliner { solver, model, foreign, errors: &mut errors, outline: Outline::new(model), open: None };
         let mut outline = outliner.read(section);
         let mut passes = Passes::new(solver, &outline, &mut remembered, bytes);
         errors.extend(passes.run());

@@ -1,6 +1,6 @@
 //! Sorts the lines of a source into words, bundles, data, labels and directives.
 
-use super::data::{Extent, Fill, Words};
+use super::data::{Extent, Fill, Words, byte_address, past_the_last};
 use super::lines::Piece;
 use super::symbols::Symbols;
 use crate::diagnostic::{Code, Diagnostic, nearest};
@@ -22,7 +22,7 @@ pub enum Item<'a> {
 }
 
 /// A source, in order.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Outline<'a> {
     /// Where the code starts.
     pub origin: u64,
@@ -35,6 +35,11 @@ pub struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
+    pub fn new(model: &Model) -> Self {
+        let (origin, items, lines, pools, directives) = Default::default();
+        Self { origin, items, lines, symbols: Symbols::new(model.address_unit()), pools, directives }
+    }
+
     /// The lines of `item`, if it is a word or bundle.
     pub fn lines_of(&self, item: usize) -> &[Piece<'a>] {
         if let Some(Item::Code(_, lines)) = self.items.get(item) { &self.lines[lines.clone()] } else { &[] }
@@ -133,10 +138,10 @@ impl<'a> Outliner<'a, '_, '_> {
             "zero" => fill(Extent::Count(rest)),
             "align" => fill(self.align(self.unsigned(rest, 32)?, line)?),
             "org" if self.outline.items.is_empty() && self.outline.symbols.has_no_labels() => {
-                self.outline.origin = self.unsigned(rest, 64)?;
+                self.outline.origin = self.origin(rest)?;
                 return Ok(true);
             }
-            "org" => fill(Extent::Address(rest)),
+            "org" => fill(Extent::Address(rest, model.address_unit())),
             "end" if rest.text.is_empty() && self.open.take().is_some() => return Ok(true),
             "raw" if self.open.is_some() => return Ok(false),
             _ if let Some(bits) =
@@ -209,6 +214,20 @@ impl<'a> Outliner<'a, '_, '_> {
                         at > 0 || self.solver.beginnings(line.word.format).longest(text.as_bytes()).is_some()
                     })
             })
+    }
+
+    /// The byte address of the first `.org`. Where addresses count words, a second number gives a byte within one.
+    fn origin(&self, rest: Piece) -> Result<u64, Diagnostic> {
+        let unit = self.model.address_unit();
+        let (address, byte) = match rest.formulas()[..] {
+            [address, byte] if unit > 1 => (address, self.unsigned(byte, 16)?),
+            _ => (rest, 0),
+        };
+        if byte >= unit {
+            return Err(Diagnostic::new(Code::Directive, rest.span(), format!("an address counts {unit} bytes")));
+        }
+        let start = byte_address(self.unsigned(address, 64)?, unit, address)?;
+        start.checked_add(byte).ok_or_else(|| past_the_last(address))
     }
 
     /// Other assemblers take the logarithm, so a count that can only be meant as one is refused.
@@ -287,8 +306,7 @@ impl<'a> Outliner<'a, '_, '_> {
 
 /// The bytes in each word of `code`, if it has only words, all of one size.
 pub fn word_size(model: &Model) -> Option<usize> {
-    let size = model[*model.code.first()?].granule;
-    model.code.iter().all(|&unit| !model[unit].is_bundle && model[unit].granule == size).then_some(size)
+    model.word_sizes().next().filter(|&size| !model.has_bundles() && model.word_sizes().all(|each| each == size))
 }
 
 /// The bundle that `text` opens.

@@ -31,16 +31,23 @@ struct Constant<'a> {
     number: Option<i128>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Symbols<'a> {
     /// The index of the item that each label stands before.
     pub labels: FxHashMap<&'a str, (usize, Span)>,
     numeric_labels: FxHashMap<u64, Vec<Position>>,
     /// A name may be set again. A line sees the last value above it, or else the first.
     constants: FxHashMap<&'a str, Vec<Constant<'a>>>,
+    /// The bytes that the value of a label counts.
+    unit: u64,
 }
 
 impl<'a> Symbols<'a> {
+    pub fn new(unit: u64) -> Self {
+        let (labels, numeric_labels, constants) = Default::default();
+        Self { labels, numeric_labels, constants, unit }
+    }
+
     /// Defines `name:` before `item`.
     pub fn add_label(&mut self, name: Piece<'a>, item: usize) -> Result<(), Diagnostic> {
         if name.text.starts_with(|first: char| first.is_ascii_digit()) {
@@ -107,17 +114,21 @@ impl<'a> Symbols<'a> {
     }
 
     fn resolve(&self, name: &str, at: Position, addresses: Addresses, budget: &Cell<usize>) -> Result<Value, Fault> {
+        let address = |item: usize| match addresses(item)? {
+            byte if byte.is_multiple_of(self.unit) => Ok(Value::address(byte / self.unit)),
+            _ => Err(Fault::Other(format!("`{name}` lies within the {} bytes that an address counts", self.unit))),
+        };
         if let Some(&(item, _)) = self.labels.get(name) {
-            return addresses(item).map(Value::address);
+            return address(item);
         }
         if let Some((number, is_ahead)) = expression::numeric_label(name) {
             let places = self.numeric_labels.get(&number).ok_or(Fault::Undefined)?;
             let (above, below) = places.split_at(places.partition_point(|place| place.byte < at.byte));
             let place = if is_ahead { below.first() } else { above.last() };
-            return addresses(place.ok_or(Fault::Undefined)?.item).map(Value::address);
+            return address(place.ok_or(Fault::Undefined)?.item);
         }
         let Some(settings) = self.constants.get(name) else {
-            return if name == "." { addresses(at.item).map(Value::address) } else { Err(Fault::Undefined) };
+            return if name == "." { address(at.item) } else { Err(Fault::Undefined) };
         };
         let constant = &settings[settings.partition_point(|each| each.formula.start < at.byte).saturating_sub(1)];
         if let Some(number) = constant.number {

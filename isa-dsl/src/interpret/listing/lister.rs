@@ -11,7 +11,7 @@ use crate::Description;
 use crate::interpret::assembler::outline::word_size;
 use crate::interpret::solver::Solver;
 use crate::interpret::{Fault, ListingOptions, Program, Reader, Record, State, image};
-use crate::model::UnitId;
+use crate::model::{Model, UnitId};
 use crate::term::Printer;
 
 const ENTRIES_A_LINE: usize = 8;
@@ -45,7 +45,8 @@ impl<'a> Lister<'a> {
     ) -> Self {
         let (model, program) = (&description.model, section.program);
         let widest = model.code.iter().flat_map(|&unit| &model[unit].lines).map(|line| line.bits.width()).max();
-        let page = Page::new(options, program.address.saturating_add(program.code.len() as u64), widest.unwrap_or(0));
+        let last = program.address.saturating_add(program.code.len() as u64) / model.address_unit();
+        let page = Page::new(options, last, widest.unwrap_or(0));
         let (mut solver, memo) = match earlier {
             Some(earlier) => {
                 let has_same_lines = !earlier.has_local_lines
@@ -100,7 +101,7 @@ impl<'a> Lister<'a> {
         let model = &self.description.model;
         self.page.push(&self.section.heading);
         if self.program.address != 0 {
-            self.page.heading(&format!(".org {:#x}", self.program.address));
+            self.page.heading(&org_line(model, self.program.address));
         }
         for (pool, _) in model.pools() {
             for entries in self.reader.entries(pool).chunks(ENTRIES_A_LINE) {
@@ -137,8 +138,11 @@ impl<'a> Lister<'a> {
         record.size
     }
 
+    /// The address that the margin shows.
+    #[inline]
     fn address(&self, offset: usize) -> u64 {
-        self.program.address.wrapping_add(offset as u64)
+        let byte = self.program.address.wrapping_add(offset as u64);
+        self.description.model.address_unit.map_or(byte, |unit| byte / u64::from(unit))
     }
 
     fn decoded(&mut self, record: &Record, unit: UnitId) {
@@ -165,7 +169,7 @@ impl<'a> Lister<'a> {
         let (address, mut pins) = (self.address(record.offset), Vec::new());
         let is_low = |address: i128| (0..1 << 63).contains(&address);
         let is_plain = self.reader.variant(&op).is_some_and(|opcode| self.solver.is_plain(unit, opcode))
-            && self.printer.targets.iter().all(|target| is_low(target.address) && is_low(address.into()));
+            && self.printer.targets.iter().all(|target| is_low(target.address) && is_low(self.reader.scene(0).here.into()));
         self.labels.apply(&mut self.printer);
         // Unoptimised builds, and so the tests, hold the shortcut against the assembler.
         if !is_plain || cfg!(debug_assertions) {
@@ -181,7 +185,8 @@ impl<'a> Lister<'a> {
         if std::mem::take(&mut self.is_in_bundle) {
             self.page.heading(".end");
         }
-        let (start, word) = (self.page.len(), Some((op.bits, op.line.bits.width())));
+        let word = self.description.model.leading(op.bits, op.line.bits.width(), record.size);
+        let (start, word) = (self.page.len(), Some((word, 8 * record.size as u32)));
         self.page.line(Margin { address: Some(address), word }, 1, &self.printer.line, &pins);
         Some(start)
     }
@@ -226,7 +231,7 @@ impl<'a> Lister<'a> {
         let mut margin = Margin { address: Some(self.address(record.offset)), word: None };
         self.is_in_bundle = false;
         let is_code = record.state != State::Undecoded(Fault::Data);
-        if is_code && !model.has_bundles() && model.code.iter().any(|&unit| model[unit].granule == bytes.len()) {
+        if is_code && !model.has_bundles() && model.word_sizes().any(|size| size == bytes.len()) {
             let (word, width) = (image::word(bytes, model.big_endian), 8 * bytes.len());
             let suffix = if word_size(model).is_some() { String::new() } else { width.to_string() };
             margin.word = Some((word, width as u32));
@@ -237,5 +242,13 @@ impl<'a> Lister<'a> {
             self.page.line(margin, 1, &format!(".bytes {}", listed.join(", ")), &[]);
             margin.address = None;
         }
+    }
+}
+
+/// The directive that starts code at the byte `address`.
+pub fn org_line(model: &Model, address: u64) -> String {
+    match (address / model.address_unit(), address % model.address_unit()) {
+        (address, 0) => format!(".org {address:#x}"),
+        (address, byte) => format!(".org {address:#x}, {byte}"),
     }
 }

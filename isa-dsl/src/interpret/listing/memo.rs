@@ -24,8 +24,7 @@ pub struct Memo<'a> {
 
 impl<'a> Memo<'a> {
     pub fn new(model: &'a Model, code: &'a [u8]) -> Self {
-        let words = model.code.iter().filter(|_| !model.has_bundles());
-        let mut sizes: Vec<usize> = words.map(|&unit| model[unit].granule).collect();
+        let mut sizes: Vec<usize> = model.word_sizes().filter(|_| !model.has_bundles()).collect();
         sizes.sort_unstable();
         sizes.dedup();
         Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0 }
@@ -57,8 +56,8 @@ impl<'a> Memo<'a> {
             return rest.get(..record.size + FOLLOWING_BYTES);
         }
         // With other bytes after it, a longer word that is tried first might match.
-        let mut earlier = model.code.iter().take_while(|&&each| each != unit);
-        (!self.sizes.is_empty() && earlier.all(|&each| model[each].granule <= record.size))
+        let mut tried = model.code.iter().take_while(|&&each| each != unit).chain([&unit]);
+        (!self.sizes.is_empty() && tried.all(|&each| model[each].sizes().all(|size| size <= record.size)))
             .then(|| &rest[..record.size])
     }
 

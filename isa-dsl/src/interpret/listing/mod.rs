@@ -18,6 +18,7 @@ use std::thread;
 pub(super) use annotate::pool_line;
 use labels::{Labels, STRETCH_BYTES};
 use lister::Lister;
+pub use lister::org_line;
 
 use super::{ListingOptions, Program};
 use crate::{Description, limits};

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::expand::Site;
-use super::facts::{Blame, Default};
+use super::facts::{Blame, Default, exactly};
 use super::failure::Cause;
 use super::shortcut::Field;
 use super::{Content, Job, Outcome, Place, Search, Solver};
-use crate::bits::ones;
+use crate::bits::{Cube, ones};
 use crate::interpret::{image, order};
 use crate::model::{Layout, UnitId};
-use crate::term::{StoreId, Term, TermId};
+use crate::term::{StoreId, Substitution, Term, TermId};
 
 /// What follows from which instructions a job has.
 #[derive(Debug, std::default::Default)]
@@ -189,9 +189,31 @@ impl Search<'_, '_> {
         claimed.fold(listed, u32::max)
     }
 
+    /// Claims that a word of several sizes has the one that this search assumes, and zeros past that.
+    pub(super) fn claim_size(&mut self) -> Outcome {
+        let (model, unit) = (self.model, &self.model[self.job.unit]);
+        let Some(sizing) = &model[unit.format].sizing else { return Ok(()) };
+        let cell = self.solver.cell(unit.stores[0], 0);
+        let size = Substitution::of_args(&[cell]).term(&mut self.solver.terms, sizing.size);
+        let past = Cube::new(model.bits_past(model[unit.format].width, self.size), 0);
+        (self.read_size, self.blame) = (true, self.all_choices());
+        // That one size does not do is no news while there are others.
+        let notes = self.notes.take_if(|_| self.shape.sizes.len() > 1);
+        let outcome = self.claim(size, exactly(self.size as i128)).and_then(|()| self.claim(cell, Some(past)));
+        self.notes = self.notes.take().or(notes);
+        outcome
+    }
+
+    fn all_choices(&self) -> Blame {
+        (0..self.level.min(256)).fold(Blame::NONE, |all, level| all | Blame::of(level))
+    }
+
     /// The first layout with room for all that is claimed so far.
     fn layout(&mut self) -> Option<usize> {
         let unit = &self.model[self.job.unit];
+        if !unit.is_bundle {
+            return unit.sizes().position(|size| size == self.size);
+        }
         if let ([only], true) = (&self.shape.layouts[..], self.image_pins.is_empty()) {
             return Some(*only);
         }
@@ -222,7 +244,7 @@ impl Search<'_, '_> {
     /// Chooses the layout, gives all that is left its default, and makes the solution.
     pub(super) fn pack(&mut self) -> Outcome {
         let (model, unit) = (self.model, &self.model[self.job.unit]);
-        self.blame = (0..self.level.min(256)).fold(Blame::NONE, |all, level| all | Blame::of(level));
+        self.blame = self.all_choices();
         let Some(layout) = self.layout().map(|index| &unit.layouts[index]) else { return self.refuse(Cause::NoLayout) };
         let mut bytes = vec![0; layout.size];
         for (chunk, fixed) in bytes.chunks_mut(16).zip(&layout.fixed) {

@@ -115,6 +115,7 @@ impl<'s> Search<'s, '_> {
             return Ok(());
         }
         self.solver.has_read_all = true;
+        self.claim_size()?;
         if self.demands.is_some() { self.note_demands() } else { self.settle() }
     }
 

@@ -20,7 +20,8 @@ impl Solver<'_> {
         if let Some(&known) = self.expansions.plain.get(&(unit, opcode)) {
             return known;
         }
-        let is_plain = self.settled_bits(unit, opcode) == Some(ones(8 * self.model[unit].granule as u32));
+        let table = &self.model[self.model[unit].format];
+        let is_plain = table.sizing.is_none() && self.settled_bits(unit, opcode) == Some(ones(table.width));
         self.expansions.plain.insert((unit, opcode), is_plain);
         is_plain
     }

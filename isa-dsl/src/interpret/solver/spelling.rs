@@ -71,7 +71,8 @@ impl<'d> Search<'_, 'd> {
         let wanted = match hole.target.map(|target| &terms[target]) {
             Some(&Text::Label { base, unit, .. }) if value.is_address => {
                 let from = base.address(self.job.here, self.job.here.wrapping_add(self.size as u64));
-                value.number.checked_sub(from).filter(|address| address % i128::from(unit) == 0)
+                let byte = value.number.checked_mul(self.model.address_unit().into());
+                byte.and_then(|byte| byte.checked_sub(from)).filter(|address| address % i128::from(unit) == 0)
             }
             // Where a number needs a prefix to be a target, arithmetic does not stand in for that.
             Some(&Text::Label { unit, prefix, .. }) => {

@@ -45,7 +45,7 @@ pub fn description(seed: u64, names: Names) -> String {
     if seed % sizes::PERIOD == sizes::PERIOD - 1 {
         generator.sized_words()
     } else {
-        generator.whole()
+        generator.whole(seed % sizes::PERIOD == 2)
     }
     generator.text
 }
@@ -75,7 +75,8 @@ struct Generator {
 }
 
 impl Generator {
-    fn whole(&mut self) {
+    /// With `varies`, its code is one table of words that differ in size.
+    fn whole(&mut self, varies: bool) {
         self.text += if self.is_big_endian { "byte_order big\n" } else { "byte_order little\n" };
         self.text += if self.is_msb0 { "bit_order msb0\n" } else { "bit_order lsb0\n" };
         self.text += effects::REGISTERS;
@@ -92,7 +93,13 @@ impl Generator {
             let made = self.nested_format();
             self.types.push(made);
         }
-        if self.dice.one_in(3) { self.bundle() } else { self.words() }
+        if varies {
+            self.varying_words();
+        } else if self.dice.one_in(3) {
+            self.bundle();
+        } else {
+            self.words();
+        }
     }
 
     /// Writes `head { lines }`.

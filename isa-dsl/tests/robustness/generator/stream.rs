@@ -25,6 +25,45 @@ impl Generator {
         self.text += &format!("\ncode {}\n", names.join(", "));
     }
 
+    /// One opcode table whose formats differ in width, and may have tails. Addresses may count its words.
+    pub(super) fn varying_words(&mut self) {
+        let (name, unit) = (self.item_name(), self.dice.pick(&[1, 1, 2]));
+        let most = self.dice.pick(&[3, 4, 6, 8, 16 / unit]);
+        let sizes = [most, self.dice.within(1..=most), self.dice.within(1..=most)];
+        let formats = sizes.map(|size| self.varying_format(size, unit));
+        let opcode = self.stream_bytes(8 * unit * most, 0..1);
+        let mut rows = vec![format!("{} => name | format", Free(opcode.0[..3].to_vec()))];
+        for pattern in &["0", "1, 5", "2-3", "4", "else 4-6", "else 0-7"][..self.dice.pick(&[4, 5, 6])] {
+            rows.push(format!("{pattern} => {} | {}", self.member_name(), self.dice.pick(&formats)));
+        }
+        self.item(&format!("enum {name} : {}", 8 * unit * most), &rows);
+        self.text += &format!("\naddress_unit {unit}\ncode {name}\n");
+    }
+
+    /// A format of `size` times `unit` bytes. Its first byte has three bits of opcode, and then the flags of its tails.
+    fn varying_format(&mut self, size: u32, unit: u32) -> String {
+        let (name, width) = (self.item_name(), 8 * unit * size);
+        let (first, mut free, mut tails, mut end) = (self.stream_bytes(width, 0..1).0, Free::all(width), Vec::new(), size);
+        while tails.len() < 2 && end > 1 && !self.dice.one_in(3) {
+            let (start, flag) = (self.dice.within(1..=end - 1), self.member_name());
+            let (bits, sign) = (self.stream_bytes(width, unit * start..unit * end), self.dice.pick(&["", "!"]));
+            tails.push(format!("{} {flag}\ntail {bits} if {sign}{flag}", first[3 + tails.len()]));
+            end = start;
+        }
+        free.0.retain(|bit| !first[..3 + tails.len()].contains(bit));
+        let Operands { mut lines, shown } = self.operands(free, 4);
+        lines.extend(tails);
+        lines.push(format!("text \"{{name}} {}\"", shown.join(", ")));
+        self.item(&format!("format {name} : {width}"), &lines);
+        name
+    }
+
+    /// The positions that those bytes of the stream have in a word of `width` bits.
+    fn stream_bytes(&self, width: u32, bytes: std::ops::Range<u32>) -> Free {
+        let (start, end) = (8 * bytes.start, 8 * bytes.end);
+        Free(if self.is_big_endian == self.is_msb0 { start..end } else { width - end..width - start }.collect())
+    }
+
     /// The positions of the lowest two bits of a word's first byte.
     fn tag_bits(&self, width: u32) -> Free {
         let low = if self.is_big_endian { width - 8 } else { 0 };
