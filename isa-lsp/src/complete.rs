@@ -19,6 +19,7 @@ const FORMAT_LINES: &[&str] = &[
     "default",
     "where",
     "warn",
+    "tail",
     "rest",
     "shared",
     "if",

@@ -16,6 +16,7 @@ mod records;
 mod spelled;
 mod sweep;
 mod tables;
+mod valhall;
 mod vliw;
 mod vp1;
 

@@ -164,3 +164,25 @@ fn the_bifrost_notes_swapped_two_ports_and_gained_a_control_value() {
         assert!(changes.iter().any(|each| each == change), "`{change}` is not among {changes:#?}");
     }
 }
+
+#[test]
+fn sizes_modifiers_and_repetition_are_compared() {
+    let old = r#"modifier Round : 1 { 0 => near | ""; 1 => up }
+        format F : 32 {
+            0 long; 1 wide; 2 round Round; 3 neg flag; 4-7 first; 8-31 unused
+            tail 16-31 if long
+            data = run("r{}", first, 2, ":")
+            text "f{round}{neg} {data}"
+        }
+        code F"#;
+    for (edit, shown) in [
+        (("if long", "if wide"), "wide"),
+        (("tail 16-31 if long", ""), "tail"),
+        (("code F", "code F\naddress_unit 2\n"), "address_unit"),
+        (("1 => up", "1 => down"), "down"),
+        (("first, 2", "first, 3"), "first, 3"),
+    ] {
+        let found = changes(old, &[edit]);
+        assert!(found.len() == 1 && found[0].contains(shown), "{found:?}");
+    }
+}

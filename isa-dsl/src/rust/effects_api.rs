@@ -157,12 +157,14 @@ impl Generator<'_> {
                 _ => (quote!(_value.bits), quote!(0)),
             };
             let (needs, size) = (self.effects_needs(id), count(model[id].width as usize / 8));
+            let size = self.size_of(id, &Expr::atom(quote!(_word), self.word_of(id))).unwrap_or(quote!(#size));
             let (own, arguments) = self.stream_arguments(unit, needs);
             let (value, variant, name) =
                 (self.effects_value(id, &row, &arguments), format_ident!("Word{index}"), effects_name(id));
             arms.push(quote!(#pattern => {
                 if ::core::mem::replace(&mut _next, 1) == 1 { return None; }
-                let (_word, context) = (#word, &_outer.__sized(#size));
+                let _word = #word;
+                let context = &_outer.__sized(#size);
                 #own
                 Some(__plan::AnyEffects::#variant(#value))
             }));

@@ -9,7 +9,7 @@ use super::lines::Piece;
 use super::wishes::Outcome;
 use super::{outline, place};
 use crate::interpret::solver::{Content, Nowhere, Solver};
-use crate::model::{Model, UnitId};
+use crate::model::{Kind, Model, UnitId};
 
 /// Every size that a word or bundle of `model` can have, rising.
 pub fn sizes(model: &Model) -> Vec<usize> {
@@ -20,12 +20,26 @@ pub fn sizes(model: &Model) -> Vec<usize> {
     sizes
 }
 
+/// The sizes of the word `unit` that go with the mnemonic of `text`.
+fn sizes_for(solver: &mut Solver, unit: UnitId, text: &str) -> Vec<usize> {
+    let model = solver.description.model();
+    let table = &model[model[unit].format];
+    let rows = match table.kind == Kind::Opcodes && table.sizing.is_some() {
+        true => solver.beginnings(model[unit].format).matching(text.as_bytes(), 0),
+        false => Vec::new(),
+    };
+    if rows.is_empty() {
+        return model[unit].sizes().collect();
+    }
+    rows.iter().flat_map(|&row| &table.variants[row as usize].word).flat_map(|word| model[word.format].sizes()).collect()
+}
+
 /// The size of `lines`, if they are a word whose mnemonic has only one, so that no draft is needed.
 pub fn only_size(solver: &mut Solver, bundle: Option<UnitId>, lines: &[Piece]) -> Option<usize> {
     let model = solver.description.model();
     let text = lines.first().filter(|_| bundle.is_none())?.text;
     let units = outline::words_for(solver, model, text);
-    let mut sizes = units.iter().flat_map(|&unit| &model[unit].layouts).map(|layout| layout.size);
+    let mut sizes = units.iter().flat_map(|&unit| sizes_for(solver, unit, text));
     // An alias may share its mnemonic with an instruction of another size, but no listing has one.
     sizes.next().filter(|&first| sizes.all(|size| size == first))
 }
@@ -36,12 +50,15 @@ pub fn least_size(solver: &mut Solver, bundle: Option<UnitId>, lines: &[Piece]) 
     let units = bundle.map_or_else(|| outline::words_for(solver, model, lines[0].text), |unit| vec![unit]);
     let with_pins = |&unit: &UnitId| {
         let mut job = place::read(solver, model, unit, lines).ok()?.job;
-        let least = solver.least_size(&job);
-        if bundle.is_some() || job.statements[0].pins.is_empty() {
-            return least;
+        if bundle.is_some() {
+            return solver.least_size(&job);
+        }
+        let least = sizes_for(solver, unit, lines[0].text).into_iter().min()?;
+        if job.statements[0].pins.is_empty() {
+            return Some(least);
         }
         job.statements[0].content = Content::Numbers(Vec::new());
-        solver.solve(&job, &Nowhere).map(|solution| solution.bytes.len())
+        solver.solve(&job, &Nowhere).map(|solution| solution.bytes.len().max(least))
     };
     let granules = || units.iter().map(|&unit| model[unit].granule).min();
     units.iter().filter_map(with_pins).min().or_else(granules).unwrap_or(0)
