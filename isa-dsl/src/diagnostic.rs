@@ -79,6 +79,8 @@ codes! {
     Rule = "W0202",
     /// A file is written as asked, but its loader will not take it.
     Container = "W0203",
+    /// A part of a description has no effect.
+    NoEffect = "W0204",
 }
 
 /// One mistake.

@@ -58,7 +58,9 @@ impl Draft {
             let (mut mistakes, is_readable) = (Vec::new(), self.mistakes.is_empty());
             let outcome =
                 driver::compile_revision(&self.files, &self.sources, revision, true, is_readable, &mut mistakes);
-            Revision { outcome, mistakes }
+            let mut revision = Revision { outcome, mistakes };
+            revision.mistakes.extend(revision.model().warnings.clone());
+            revision
         })
     }
 

@@ -8,7 +8,8 @@ use crate::{corpus, description};
 
 #[test]
 fn it_prints_mesas_text_and_encodes_the_same_word() {
-    let (table, context) = (std::fs::read_to_string(corpus::path("valhall-opcodes.tsv")).unwrap(), valhall::Context::new());
+    let (table, context) =
+        (std::fs::read_to_string(corpus::path("valhall-opcodes.tsv")).unwrap(), valhall::Context::new());
     let mut code = Vec::new();
     for (word, text) in table.lines().map(|line| line.split_once('\t').unwrap()) {
         let bytes = u64::from_str_radix(&word[2..], 16).unwrap().to_le_bytes();

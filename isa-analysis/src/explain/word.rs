@@ -235,7 +235,9 @@ impl Viewer<'_> {
             (_, Some(variant)) => {
                 add(&variant.about, "value", Some(variant.about.name.clone()), ones(layout.width), &Content::Unused)
             }
-            (Some((content, about)), _) if layout.row.is_none() => add(about, "", None, ones(layout.width) & !layout.absent, content),
+            (Some((content, about)), _) if layout.row.is_none() => {
+                add(about, "", None, ones(layout.width) & !layout.absent, content)
+            }
             // What a row leaves open in its columns, or all of a word without a row.
             _ => add(
                 &About { span: layout.about.span, ..About::default() },

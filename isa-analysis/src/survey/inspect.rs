@@ -42,13 +42,15 @@ impl<'a> Tally<'a> {
     /// such table's rows refuses it.
     pub(super) fn unknown_word(&mut self, reader: &Reader, bytes: &[u8]) {
         let (model, scene) = (self.model, reader.scene(0));
-        let is_table =
-            |id: &&UnitId| model[**id].sizes().any(|size| size == bytes.len()) && model[model[**id].format].kind == Kind::Opcodes;
+        let is_table = |id: &&UnitId| {
+            model[**id].sizes().any(|size| size == bytes.len()) && model[model[**id].format].kind == Kind::Opcodes
+        };
         let Some(&first) = model.code.iter().find(is_table) else { return };
         let mut with_word = |unit: UnitId, step: fn(&mut Self, FormatId, &[i128], &Scene) -> bool| {
             self.spot.label = self.watched[unit.index()].0;
             self.enter(&model[unit].lines[0].word, &[], &scene, |this, args| {
-                args[0] = crate::bundle::element_bits(bytes, 0, model[model[unit].format].width, model.big_endian) as i128;
+                args[0] =
+                    crate::bundle::element_bits(bytes, 0, model[model[unit].format].width, model.big_endian) as i128;
                 step(this, model[unit].format, args, &scene)
             })
         };

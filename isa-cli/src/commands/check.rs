@@ -1,6 +1,8 @@
 //! `isa check`.
 
-use crate::error::{Error, Result};
+use isa_dsl::Diagnostics;
+
+use crate::error::{self, Error, Result};
 use crate::output;
 use crate::select::Selector;
 
@@ -18,6 +20,10 @@ pub fn run(args: &Args) -> Result {
     for file in &args.files {
         match file.load_all() {
             Ok(revisions) => {
+                if let Some(first) = revisions.first() {
+                    let warnings = revisions.iter().flat_map(|each| each.model().warnings.clone());
+                    error::show(&Diagnostics::new(first.sources().clone(), warnings.collect()));
+                }
                 let names: Vec<_> = revisions.iter().filter_map(|each| each.revision()).collect();
                 let which = if names.is_empty() { String::new() } else { format!(" ({})", names.join(", ")) };
                 passed.push(format!("{}: ok{which}", file.name));

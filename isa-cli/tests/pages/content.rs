@@ -258,3 +258,18 @@ fn every_example_of_the_manual_has_sound_pages_that_are_always_the_same() {
         assert_eq!(Site::of(example).0, Site::of(example).0);
     }
 }
+
+#[test]
+fn a_tail_a_flag_and_the_unit_of_an_address_are_shown() {
+    let site = Site::of(
+        "address_unit 2
+        format Add : 32 { 0 long; 1 neg flag; 2-31 value; tail 16-31 if long; text \"add{neg} {value}\" }
+        code Add",
+    );
+    let all: String = site.0.values().map(String::as_str).collect();
+    for shown in
+        ["bits 16-31 are present only if bit 0 is set", "`.neg` if set", "2 or 4 bytes", "an address counts 2 bytes"]
+    {
+        assert!(all.contains(shown), "{shown}");
+    }
+}

@@ -206,3 +206,24 @@ fn check_changes_nothing_and_a_file_with_mistakes_is_left_alone() {
 fn the_bundled_descriptions_are_formatted() {
     Scratch::new().text(&["fmt", "--check", crate::repository("isa").to_str().unwrap()]);
 }
+
+#[test]
+fn tails_modifiers_and_repetition_are_laid_out() {
+    assert_standard(
+        r#"address_unit 2
+
+modifier Round : 1 {
+    0 => near | ""
+    1 => up
+}
+
+format Load : 32 {
+    0     long
+    1     neg    flag
+    2-31  first
+    tail 16-31 if !long
+    data = run("r{}", first, 2, ":")
+}
+"#,
+    );
+}

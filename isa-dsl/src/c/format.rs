@@ -115,7 +115,11 @@ impl Generator<'_> {
         for byte in 0..*sizing.sizes.last()? as u32 {
             let place = if self.model.big_endian { most - 1 - byte } else { byte };
             let write = format!("code[{byte}] = (uint8_t){};", word.slice(8 * place, 8));
-            if (byte as usize) < sizing.sizes[0] { block.line(write) } else { block.when(format!("size > {byte}"), write) }
+            if (byte as usize) < sizing.sizes[0] {
+                block.line(write)
+            } else {
+                block.when(format!("size > {byte}"), write)
+            }
         }
         block.line("return size;");
         let summary = format!(

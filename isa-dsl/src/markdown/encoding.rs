@@ -23,7 +23,8 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, variant: &Va
         all
     };
     let place = |part: usize, bit: u32| parts[part].bits.gather(1 << bit).trailing_zeros();
-    let bits: Vec<(u32, Vec<usize>)> = (0..format.width).rev().filter(|bit| format.absent >> bit & 1 == 0).map(|bit| (bit, owners(bit))).collect();
+    let bits: Vec<(u32, Vec<usize>)> =
+        (0..format.width).rev().filter(|bit| format.absent >> bit & 1 == 0).map(|bit| (bit, owners(bit))).collect();
     let runs = bits
         .chunk_by(|(high, a), (low, b)| a == b && a.iter().all(|&part| place(part, *high) == place(part, *low) + 1));
     let (mut headings, mut cells) = (Vec::new(), Vec::new());

@@ -141,10 +141,11 @@ fn word_with_context<'a>(
     pools: impl Iterator<Item = (StoreId, &'a [u128])>,
 ) -> String {
     let (width, sizing) = (model[format].width, model[format].sizing.as_ref());
-    let mut shown = inline::code(&match sizing.and_then(|each| model.terms.eval(each.size, &[bits as i128], &Scene::EMPTY)) {
-        Some(size) => inline::number(model.leading(bits, width, size as usize), 8 * size as u32),
-        None => inline::number(bits, width),
-    });
+    let mut shown =
+        inline::code(&match sizing.and_then(|each| model.terms.eval(each.size, &[bits as i128], &Scene::EMPTY)) {
+            Some(size) => inline::number(model.leading(bits, width, size as usize), 8 * size as u32),
+            None => inline::number(bits, width),
+        });
     if address != 0 && text.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::ADDRESS)) {
         shown += &format!(" at `{:#x}`", address / model.address_unit());
     }

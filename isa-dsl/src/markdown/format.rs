@@ -96,6 +96,9 @@ fn type_of(out: &Writer, reference: &Reference, part: &Part) -> String {
     let Some(Content::Value { value, signed, scale, offset }) = part.field.map(|field| &field.content) else {
         return String::new();
     };
+    if part.field.is_some_and(|field| field.is_flag) {
+        return format!("{} if set", code(&format!(".{}", part.label)));
+    }
     if let Some((word, value)) = syntax::flag(reference.model, value) {
         return format!("{} if {}", code(word.trim()), if value { "set" } else { "clear" });
     }
@@ -181,7 +184,8 @@ fn member_spans(format: &Format) -> impl Iterator<Item = Span> {
 
 /// A `tail` line, as an item of a list.
 fn tail_rule(out: &mut Writer, reference: &Reference, format: &Format, tail: &Tail) -> String {
-    let [bits, flag] = [&tail.bits, &Bits::from_mask(tail.flag.mask)].map(|bits| reference.position(bits, format.width));
+    let [bits, flag] =
+        [&tail.bits, &Bits::from_mask(tail.flag.mask)].map(|bits| reference.position(bits, format.width));
     let state = if tail.flag.value == 0 { "clear" } else { "set" };
     let text = format!("Tail: bits {bits} are present only if bit {flag} is {state}, and otherwise read as zero.");
     inline::join([text, out.cell(&tail.about.doc)], " ")

@@ -23,7 +23,9 @@ pub fn write(out: &mut Writer, reference: &Reference, id: FormatId, row: usize) 
         let own = variant.text.into_iter().flat_map(|text| syntax::lines(&model.terms, text, &[known]));
         lines.extend(in_slot(reference, id, own));
         facts.extend(format_link(out, reference, variant).map(|link| format!("Format: {link}")));
-        facts.extend(format.sizing.as_ref().map(|_| format!("Size: {}", bundle::word_sizes(&model[word.format].sizes()))));
+        facts.extend(
+            format.sizing.as_ref().map(|_| format!("Size: {}", bundle::word_sizes(&model[word.format].sizes()))),
+        );
         out.fence(&syntax::folded(&lines));
         facts.extend(encoding::write(out, reference, word.format, variant));
     } else {

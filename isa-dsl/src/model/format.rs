@@ -143,6 +143,8 @@ pub struct Field {
     pub bits: Bits,
     /// What it holds.
     pub content: Content,
+    /// Whether its type is `flag`, so that it prints as a dot and its name where it is set.
+    pub is_flag: bool,
     /// Whether it may overlap.
     pub shared: bool,
     /// In a conditional layout: 1 where the field exists and 0 elsewhere, and the condition as written.

@@ -16,6 +16,7 @@ pub use spelling::*;
 pub use unit::*;
 
 use crate::bits::{Bits, Run, ones};
+use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use crate::term::{Base, StoreId, SymbolId, TermId, Terms, TextId, ids, index};
 
@@ -63,6 +64,8 @@ pub struct Model {
     pub numbers: Vec<Numbers>,
     /// The `test` lines.
     pub tests: Vec<Test>,
+    /// What `isa check` warns of. The description works all the same.
+    pub warnings: Vec<Diagnostic>,
     /// For editors: where a name stands, and where what it means is defined. A definition is linked to another whose
     /// name it must keep, such as a parameter and the field that is passed to it by name. Pairs may repeat.
     pub links: Vec<(Span, Span)>,

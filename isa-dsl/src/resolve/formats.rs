@@ -81,8 +81,16 @@ impl<'a> Resolver<'a> {
             }
         });
         let condition = self.model.terms.all(holds).map(|term| (term, written.collect::<Vec<_>>().join(" && ")));
-        let field =
-            Field { about: about(line, name), bits, content, shared: field.shared, condition, role: field.role };
+        let is_flag = matches!(&field.content, ast::Content::Named { type_name: Some(kind), .. } if self.is_flag(kind));
+        let field = Field {
+            about: about(line, name),
+            bits,
+            content,
+            is_flag,
+            shared: field.shared,
+            condition,
+            role: field.role,
+        };
         let value = field.value().cloned();
         self.scope(format).fields.insert(index, field);
         Ok(value)

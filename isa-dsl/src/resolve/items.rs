@@ -134,7 +134,9 @@ impl<'a> Resolver<'a> {
     fn address_unit(&mut self, bytes: &Number) -> Resolved<u32> {
         match bytes.value as usize {
             1..=limits::BUNDLE_BYTES if bytes.value <= u32::MAX.into() => Ok(bytes.value as u32),
-            _ => self.fail(Code::Malformed, bytes.span, format!("an address counts 1 to {} bytes", limits::BUNDLE_BYTES)),
+            _ => {
+                self.fail(Code::Malformed, bytes.span, format!("an address counts 1 to {} bytes", limits::BUNDLE_BYTES))
+            }
         }
     }
 

@@ -45,15 +45,7 @@ impl<'a> Resolver<'a> {
             .into_iter()
             .map(|(low, at, width)| Move { store, entry: 0, low: first + low, at, width, element: 0, span })
             .collect();
-        Layout {
-            size,
-            line: 0,
-            is_else: false,
-            lens: vec![1],
-            fixed: Vec::new(),
-            moves,
-            elements: vec![element],
-        }
+        Layout { size, line: 0, is_else: false, lens: vec![1], fixed: Vec::new(), moves, elements: vec![element] }
     }
 
     pub(super) fn layouts(&mut self, unit: UnitId) -> Resolved<()> {
@@ -88,6 +80,7 @@ impl<'a> Resolver<'a> {
         }
         let added = lines.into_iter().map(|line| {
             let choices = self.choices(format, &pieces, &line.kind)?;
+            self.warn_of_idle_options(&choices, &[]);
             self.model.units[unit.index()].layout_lines.push(about(line, None));
             let start = Path { is_else: line.kind.is_else, ..Path::default() };
             let Some(paths) = extend(vec![start], &choices, limits::LAYOUTS - self.model[unit].layouts.len()) else {
@@ -112,6 +105,26 @@ impl<'a> Resolver<'a> {
             Ok(())
         });
         all(added).map(drop)
+    }
+
+    /// Warns of each optional slice that always comes, since an earlier slice of its entry is not optional.
+    fn warn_of_idle_options(&mut self, choices: &[Choice], outer: &[(StoreId, TermId)]) {
+        let mut certain = outer.to_vec();
+        for choice in choices {
+            match (&choice.step, choice.tied_to) {
+                (Step::Options(options), _) => {
+                    options.iter().for_each(|(_, option)| self.warn_of_idle_options(option, &certain));
+                }
+                (_, Some(entry)) if !choice.is_optional => certain.push(entry),
+                (Step::Carry { span, .. }, Some(entry)) if certain.contains(&entry) => {
+                    let warning =
+                        Diagnostic::new(Code::NoEffect, *span, "this slice is always present, despite its `?`");
+                    let advice = "a slot is carried whole; for a word whose last bytes may be absent, write `tail`";
+                    self.model.warnings.push(warning.help(advice));
+                }
+                _ => {}
+            }
+        }
     }
 
     fn choices(

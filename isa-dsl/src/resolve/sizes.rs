@@ -38,7 +38,11 @@ impl Resolver<'_> {
         let (mut end, mut flags) = (self.extent(format).width() as usize / 8, 0);
         for (tail, size) in tails.iter().rev() {
             if tail.start + size != end {
-                return self.fail(Code::Malformed, tail.about.span, "a tail ends the word, or ends where another begins");
+                return self.fail(
+                    Code::Malformed,
+                    tail.about.span,
+                    "a tail ends the word, or ends where another begins",
+                );
             }
             if flags & tail.flag.mask != 0 {
                 return self.fail(Code::Malformed, tail.about.span, "each tail needs a bit of its own");
@@ -64,10 +68,13 @@ impl Resolver<'_> {
         let Some(start) = start.filter(|_| self.extent(format).width().is_multiple_of(8)) else {
             return self.fail(Code::Malformed, ranges.span, "a tail is whole bytes, which follow others in the stream");
         };
-        let (later, (flag, is_set)) = (past(start), match &*condition.value {
-            ExprKind::Not(flag) => (flag, false),
-            _ => (condition, true),
-        });
+        let (later, (flag, is_set)) = (
+            past(start),
+            match &*condition.value {
+                ExprKind::Not(flag) => (flag, false),
+                _ => (condition, true),
+            },
+        );
         let flag = self.number(Context::of(format), flag)?;
         let Some(flag) = self.as_own_bits(flag).filter(|flag| flag.width() == 1 && flag.mask() & later == 0) else {
             let mistake = Diagnostic::new(Code::Mismatch, condition.span, "expected one bit that lies before the tail");
@@ -182,7 +189,8 @@ impl Resolver<'_> {
             let format = &model[word.format];
             if format.sizing.is_some() {
                 let message = format!("`{}` varies in size, so only `code` can list it", format.about.name);
-                self.errors.push(Diagnostic::new(Code::Mismatch, about.span, message).also(format.about.span, "its type"));
+                self.errors
+                    .push(Diagnostic::new(Code::Mismatch, about.span, message).also(format.about.span, "its type"));
             }
         }
     }
@@ -193,8 +201,13 @@ impl Resolver<'_> {
         let sizes = model.code.iter().flat_map(|&id| model[id].layouts.iter().map(move |layout| (id, layout.size)));
         if let Some((id, size)) = sizes.into_iter().find(|(_, size)| !size.is_multiple_of(unit)) {
             let format = &model[model[id].format].about;
-            let message = format!("an address counts {unit} bytes, and `{}` can have {}", format.name, notation::counted(size, "byte"));
-            self.errors.push(Diagnostic::new(Code::Mismatch, span, message).also(format.span, "this would end within a unit"));
+            let message = format!(
+                "an address counts {unit} bytes, and `{}` can have {}",
+                format.name,
+                notation::counted(size, "byte")
+            );
+            self.errors
+                .push(Diagnostic::new(Code::Mismatch, span, message).also(format.span, "this would end within a unit"));
         }
     }
 }

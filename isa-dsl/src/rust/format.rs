@@ -10,8 +10,8 @@ use super::needs::{Needs, Use};
 use super::prose::{code, doc};
 use super::{Function, Generator};
 use crate::bits::Range;
-use crate::lower::stream::{Check, checks};
 use crate::lower::stream::varying_size;
+use crate::lower::stream::{Check, checks};
 use crate::model::{About, Field, FormatId, Kind, Typed};
 use crate::notation;
 use crate::term::{Reads, SELF_ARG};
@@ -152,7 +152,8 @@ impl Generator<'_> {
                 pub const fn to_bytes(self) -> [u8; #size] { let _bytes = #own.#all(); [#(_bytes[#places]),*] }
             });
         };
-        let (bound, written) = (self.needs(sizing.written).bound(SELF_ARG, own), self.value_as(sizing.written, own.int).bare);
+        let (bound, written) =
+            (self.needs(sizing.written).bound(SELF_ARG, own), self.value_as(sizing.written, own.int).bare);
         let (int, used) = (own.int, self.size_of(id, &Expr::atom(quote!(_word), own.int))?);
         Some(quote! {
             /// Its bytes, and how many of them stand in a program. A tail that has a bit set is made present.

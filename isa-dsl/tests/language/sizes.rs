@@ -1,6 +1,6 @@
 //! Rows of several widths, optional tails, and addresses that count words.
 
-use isa_dsl::{ListingOptions, Program};
+use isa_dsl::{Code, ListingOptions, Program};
 
 use crate::{assemble, assert_refused, compile, listed, mistakes, noise};
 
@@ -115,4 +115,17 @@ fn addresses_may_count_words() {
     let mut odd = Program::new([0, 0xa0]);
     odd.address = 7;
     assert_eq!(dsp.assemble("test.s", &dsp.disassemble(&odd)).unwrap().program, odd);
+}
+
+#[test]
+fn an_optional_part_of_a_slot_is_a_warning() {
+    let warnings = |layout: &str| {
+        let bundle = format!(
+            "format W : 16 {{ 0-15 a; text \"op {{a}}\" }}
+            bundle B : 8 {{ op w W; text \".b\"; piece Head : 8 {{ 0-7 = has(w) }}; layout {{ Head {layout} }} }}"
+        );
+        compile(&bundle).model().warnings.iter().map(|warning| warning.code).collect::<Vec<_>>()
+    };
+    assert_eq!(warnings("w[0-7] w[8-15]?"), [Code::NoEffect]);
+    assert_eq!(warnings("w[0-7]? w[8-15]?"), []);
 }

@@ -31,7 +31,10 @@ fn sizes_for(solver: &mut Solver, unit: UnitId, text: &str) -> Vec<usize> {
     if rows.is_empty() {
         return model[unit].sizes().collect();
     }
-    rows.iter().flat_map(|&row| &table.variants[row as usize].word).flat_map(|word| model[word.format].sizes()).collect()
+    rows.iter()
+        .flat_map(|&row| &table.variants[row as usize].word)
+        .flat_map(|word| model[word.format].sizes())
+        .collect()
 }
 
 /// The size of `lines`, if they are a word whose mnemonic has only one, so that no draft is needed.

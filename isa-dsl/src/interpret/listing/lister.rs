@@ -169,7 +169,11 @@ impl<'a> Lister<'a> {
         let (address, mut pins) = (self.address(record.offset), Vec::new());
         let is_low = |address: i128| (0..1 << 63).contains(&address);
         let is_plain = self.reader.variant(&op).is_some_and(|opcode| self.solver.is_plain(unit, opcode))
-            && self.printer.targets.iter().all(|target| is_low(target.address) && is_low(self.reader.scene(0).here.into()));
+            && self
+                .printer
+                .targets
+                .iter()
+                .all(|target| is_low(target.address) && is_low(self.reader.scene(0).here.into()));
         self.labels.apply(&mut self.printer);
         // Unoptimised builds, and so the tests, hold the shortcut against the assembler.
         if !is_plain || cfg!(debug_assertions) {

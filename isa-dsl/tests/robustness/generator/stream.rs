@@ -43,7 +43,8 @@ impl Generator {
     /// A format of `size` times `unit` bytes. Its first byte has three bits of opcode, and then the flags of its tails.
     fn varying_format(&mut self, size: u32, unit: u32) -> String {
         let (name, width) = (self.item_name(), 8 * unit * size);
-        let (first, mut free, mut tails, mut end) = (self.stream_bytes(width, 0..1).0, Free::all(width), Vec::new(), size);
+        let (first, mut free, mut tails, mut end) =
+            (self.stream_bytes(width, 0..1).0, Free::all(width), Vec::new(), size);
         while tails.len() < 2 && end > 1 && !self.dice.one_in(3) {
             let (start, flag) = (self.dice.within(1..=end - 1), self.member_name());
             let (bits, sign) = (self.stream_bytes(width, unit * start..unit * end), self.dice.pick(&["", "!"]));
