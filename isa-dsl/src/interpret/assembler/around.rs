@@ -23,6 +23,8 @@ pub struct Around<'a> {
     pub placed: &'a [Placed],
     /// The code as the last pass left it.
     pub scene: Scene<'a>,
+    /// Whether `code[address]` is `none`, as it is for a draft.
+    pub hides_code: bool,
     /// The item that looks.
     pub item: usize,
     /// In the first pass, the address that stands in for those of all later items.
@@ -71,7 +73,7 @@ impl Surroundings for Around<'_> {
     }
 
     fn code(&self, address: i128) -> Option<i128> {
-        let value = self.scene.code_at(address);
+        let value = self.scene.code_at(address).filter(|_| !self.hides_code);
         self.see(Seen::Code(address, value));
         value
     }

@@ -229,7 +229,7 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
         let Item::Code(..) = self.outline.items[item] else { return Default::default() };
         let (scene, here) =
             (Scene::of_code(&self.code, self.outline.origin, self.model.big_endian), self.address(item));
-        let around = around(self.outline, &self.placed, scene, item);
+        let around = Around { hides_code: effort == Effort::Draft, ..around(self.outline, &self.placed, scene, item) };
         let outcome = readings::assemble(self.solver, &Request::new(self.outline, item, here, &around), effort);
         let mut seen = around.seen.into_inner();
         seen.extend(outcome.read_surroundings.then_some(Seen::Address(item, here)));
@@ -343,5 +343,5 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
 }
 
 fn around<'a>(outline: &'a Outline, placed: &'a [Placed], scene: Scene<'a>, item: usize) -> Around<'a> {
-    Around { outline, placed, scene, item, horizon: None, seen: RefCell::default() }
+    Around { outline, placed, scene, hides_code: false, item, horizon: None, seen: RefCell::default() }
 }

@@ -128,8 +128,15 @@ impl Search<'_, '_> {
         let is_within = |rival: Origin| {
             rival.statement == origin.statement && origin.start <= rival.start && rival.end <= origin.end
         };
+        let starts_with_digit = || match self.job.statements.get(statement).map(|each| &each.content) {
+            Some(Content::Text(line)) => {
+                line.get(start..).is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+            }
+            _ => false,
+        };
         let is_news = match cause {
-            // Any word could be a label, so that is said only when nothing else can be.
+            Cause::Label if starts_with_digit() => true,
+            // Unlike `1b`, any word could be a label, so that is said only when nothing else can be.
             Cause::Label => {
                 notes.label = notes.label.max(Some(origin));
                 false
