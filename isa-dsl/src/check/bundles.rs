@@ -131,7 +131,7 @@ impl Checker<'_> {
     fn spelling(&self, layout: &Layout) -> String {
         let mut spans: Vec<Span> = layout.elements.iter().map(|element| element.span).collect();
         spans.dedup();
-        spans.iter().map(|&span| self.sources.text(span).trim_end_matches('?')).collect::<Vec<_>>().join(" ")
+        spans.iter().map(|&span| self.sources.text(span)).collect::<Vec<_>>().join(" ")
     }
 }
 

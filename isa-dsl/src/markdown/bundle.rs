@@ -3,6 +3,7 @@
 use super::inline::{self, code};
 use super::parts::{self, Part};
 use super::reference::Reference;
+use super::slice::Slice;
 use super::svg::Tone;
 use super::writer::{Target, Writer};
 use super::{diagram, format, layout};
@@ -37,7 +38,7 @@ pub fn write_piece(out: &mut Writer, reference: &Reference, unit: &Unit, piece: 
     let bundle = &reference.model[unit.format].about.name;
     out.heading(3, &format!("Piece {} of {bundle}", piece.about.name), piece_target(reference.model, unit, piece));
     out.doc(&piece.about.doc);
-    let parts = parts_of(reference.model, unit, piece);
+    let parts = parts_of(reference, unit, piece);
     if parts.len() > 1 {
         out.picture(
             &format!("{bundle} {}", piece.about.name),
@@ -61,17 +62,14 @@ pub fn sizes(unit: &Unit) -> String {
     }
 }
 
-pub fn parts_of<'a>(model: &Model, unit: &Unit, piece: &'a Piece) -> Vec<Part<'a>> {
-    parts::of_piece(piece, |line| tone_of(model, unit, line))
+pub fn parts_of<'a>(reference: &Reference, unit: &Unit, piece: &'a Piece) -> Vec<Part<'a>> {
+    parts::of_piece(reference.description.trees(), piece, |slice| tone_of(reference.model, unit, slice))
 }
 
-/// The tone of `slice`, as it is written, if it is a part of a slot.
-pub fn tone_of(model: &Model, unit: &Unit, slice: &str) -> Option<Tone> {
-    let mut words = slice.split(['[', ']']).map(str::trim);
-    let name = words.next()?;
-    let store = *unit.stores.iter().find(|&&store| model[store].about.name == name)?;
-    let entry = words.next().filter(|_| model[store].is_array).and_then(|entry| entry.parse().ok());
-    Some(tone(model, store, entry.unwrap_or(0)))
+/// The tone of `slice`, if it is a part of a slot.
+pub fn tone_of(model: &Model, unit: &Unit, slice: &Slice) -> Option<Tone> {
+    let store = *unit.stores.iter().find(|&&store| model[store].about.name == slice.slot)?;
+    Some(tone(model, store, slice.first.filter(|_| model[store].is_array).unwrap_or(0)))
 }
 
 /// The tone of an entry of a slot, which is the same in all pictures.

@@ -14,6 +14,7 @@ use crate::bits::Bits;
 use crate::model::{Content, Format, FormatId, Kind, Role, Rule, Tail};
 use crate::notation;
 use crate::source::Span;
+use crate::syntax::Rule as Grammar;
 use crate::term::StoreId;
 
 pub fn write(out: &mut Writer, reference: &Reference, id: FormatId) {
@@ -193,19 +194,20 @@ fn tail_rule(out: &mut Writer, reference: &Reference, format: &Format, tail: &Ta
 
 /// The `default` line at `span`, as an item of a list. Fixed bits make defaults too, which are no such lines.
 fn default_rule(reference: &Reference, span: Span) -> Option<String> {
-    Some(format!("Default: {}", code(reference.written(span).strip_prefix("default ")?)))
+    let line = reference.description.trees()[span].line(span).filter(|line| line.rule() == Grammar::default_line)?;
+    let start = line.child(Grammar::default_target)?.span().start;
+    Some(format!("Default: {}", code(&reference.written(Span { start, ..span }))))
 }
 
 /// A `where` or `warn` line, as an item of a list. Fixed bits under a condition make rules too, which are no such lines.
 fn rule(out: &mut Writer, reference: &Reference, kind: &str, rule: &Rule) -> Option<String> {
-    let line = reference.written(rule.about.span);
+    let line = reference.description.trees()[rule.about.span].line(rule.about.span)?;
+    let condition = code(&reference.written(line.child(Grammar::expression)?.span()));
     let (message, doc) = (inline::prose(&rule.about.name), out.cell(&rule.about.doc));
-    let text = match line.strip_prefix("where ") {
-        Some(rest) => match rest.strip_suffix('"').and_then(|rest| rest.split_once(" \"")) {
-            Some((condition, _)) => format!("{} ({message}).", code(condition)),
-            None => format!("{}.", code(rest)),
-        },
-        None => format!("{message}, if {}.", code(line.strip_prefix("warn")?.rsplit_once("\" if")?.1.trim())),
+    let text = match (line.rule(), line.child(Grammar::string)) {
+        (Grammar::warn_line, _) => format!("{message}, if {condition}."),
+        (_, Some(_)) => format!("{condition} ({message})."),
+        (_, None) => format!("{condition}."),
     };
     Some(inline::join([format!("{kind}: {text}"), doc], " "))
 }

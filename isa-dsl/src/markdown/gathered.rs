@@ -65,7 +65,7 @@ fn unknown_bits(out: &mut Writer, reference: &Reference) -> Vec<Vec<String>> {
                         "{link}, piece {}",
                         out.link(&label, &bundle::piece_target(model, &model[unit], piece))
                     );
-                    (name, piece.width, bundle::parts_of(model, &model[unit], piece))
+                    (name, piece.width, bundle::parts_of(reference, &model[unit], piece))
                 });
                 pieces.collect()
             }

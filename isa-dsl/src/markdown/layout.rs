@@ -2,6 +2,7 @@
 
 use super::bundle;
 use super::reference::Reference;
+use super::slice::Slice;
 use super::svg::{self, Area, Canvas, Tone};
 use crate::bits::Run;
 use crate::model::{Element, Layout, Model, Unit};
@@ -23,6 +24,7 @@ struct Stretch {
     /// The first that fits is taken.
     labels: Vec<String>,
     tone: Tone,
+    slice: Option<Slice>,
 }
 
 pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
@@ -41,7 +43,8 @@ pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
     for element in fullest.elements.iter().filter(|element| element.width > 0) {
         let is_in = |layout: &&Layout| layout.elements.iter().any(|other| other.span == element.span);
         let is_optional = !layouts.iter().all(is_in);
-        let written = reference.written(element.span).trim_end_matches('?').to_owned();
+        let written = reference.written(element.span);
+        let slice = Slice::at(&reference.description.trees()[element.span], element.span);
         let opened = opened(reference, unit, element);
         let (x, y) = corner(element.offset);
         let caption = if opened.is_some() { written.clone() } else { (element.offset % row_bits).to_string() };
@@ -50,9 +53,12 @@ pub fn draw(reference: &Reference, unit: &Unit, line: usize) -> Option<String> {
         }
         let tone = match element.piece {
             Some(_) => Tone::Fixed,
-            None => bundle::tone_of(reference.model, unit, &written).unwrap_or(Tone::Unused),
+            None => {
+                slice.as_ref().and_then(|slice| bundle::tone_of(reference.model, unit, slice)).unwrap_or(Tone::Unused)
+            }
         };
-        let whole = || vec![Stretch { start: element.offset, width: element.width, labels: vec![written], tone }];
+        let whole =
+            || vec![Stretch { start: element.offset, width: element.width, labels: vec![written], tone, slice }];
         for mut stretch in opened.unwrap_or_else(whole) {
             name_entry(reference.model, fullest, &mut stretch);
             let (mut start, end) = (stretch.start, stretch.start + stretch.width);
@@ -79,7 +85,7 @@ fn name_entry(model: &Model, layout: &Layout, stretch: &mut Stretch) {
     let (store, entry) = (&model[carried.store], carried.entry);
     let name = &store.about.name;
     if store.is_array {
-        let slice = stretch.labels[0].split_once(']').map_or("", |(_, slice)| slice);
+        let slice = stretch.slice.as_ref().map_or("", |slice| &slice.rest);
         let initial = name.chars().next().unwrap_or_default();
         stretch.labels =
             vec![format!("{name}[{entry}]{slice}"), format!("{name}[{entry}]"), format!("{initial}{entry}")];
@@ -94,7 +100,7 @@ fn opened(reference: &Reference, unit: &Unit, element: &Element) -> Option<Vec<S
     let model = reference.model;
     let piece = &unit.pieces[element.piece.filter(|_| element.width >= OPENED_BITS)?];
     let mut stretches = Vec::new();
-    for part in bundle::parts_of(model, unit, piece) {
+    for part in bundle::parts_of(reference, unit, piece) {
         for &Run { low, width } in part.bits.runs() {
             let start = element.offset + if model.big_endian { piece.width - low - width } else { low };
             let labels = match part.tone {
@@ -103,7 +109,7 @@ fn opened(reference: &Reference, unit: &Unit, element: &Element) -> Option<Vec<S
                 Tone::Unknown => vec![part.label.clone(), "?".to_owned()],
                 _ => vec![part.label.clone()],
             };
-            stretches.push(Stretch { start, width, labels, tone: part.tone });
+            stretches.push(Stretch { start, width, labels, tone: part.tone, slice: part.slice.clone() });
         }
     }
     Some(stretches)

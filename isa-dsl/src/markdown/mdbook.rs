@@ -7,6 +7,8 @@ const STYLE: &str = "\
 :root { --content-max-width: 1100px; }
 table { margin-left: 0; }
 table td, table thead th { padding: 3px 10px; }
+/* These arrows would lie on the text, and each page links to its neighbours. */
+.nav-wide-wrapper { display: none; }
 ";
 
 /// The pages of one reference, and their order.

@@ -22,6 +22,7 @@ mod parts;
 mod prose;
 mod reference;
 mod revisions;
+mod slice;
 mod spelling;
 mod svg;
 mod syntax;

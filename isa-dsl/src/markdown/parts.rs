@@ -1,9 +1,11 @@
 //! Divides a word into labelled parts, for its diagram and its tables.
 
+use super::slice::Slice;
 use super::svg::Tone;
 use crate::bits::{Bits, Run, ones};
 use crate::model::{Content, Field, Format, Piece};
 use crate::notation::number;
+use crate::syntax::Trees;
 
 /// Some bits of a word.
 #[derive(Clone, Debug)]
@@ -15,6 +17,8 @@ pub struct Part<'a> {
     pub doc: &'a str,
     /// The line that it comes from, unless that is a table, a piece's line or `rest`.
     pub field: Option<&'a Field>,
+    /// For a piece's line, the bits of a slot that it carries.
+    pub slice: Option<Slice>,
 }
 
 impl<'a> Part<'a> {
@@ -25,7 +29,7 @@ impl<'a> Part<'a> {
             Content::Unknown => ("unknown".to_owned(), Tone::Unknown),
             Content::Unused => ("unused".to_owned(), Tone::Unused),
         };
-        Self { label, bits, tone, doc, field: None }
+        Self { label, bits, tone, doc, field: None, slice: None }
     }
 
     /// When it exists, if not always.
@@ -66,10 +70,8 @@ impl<'a> Part<'a> {
 
     /// If its label is itself a slice, such as `slot[8-15]`: the slot, and the first bit.
     fn slice(&self) -> Option<(&str, u32)> {
-        let (name, range) = self.label.strip_suffix(']')?.rsplit_once('[')?;
-        let (low, high) = range.split_once('-')?;
-        let (low, high): (u32, u32) = (low.parse().ok()?, high.parse().ok()?);
-        (high.checked_sub(low)? + 1 == self.bits.width()).then_some((name, low))
+        let (name, low, high) = self.slice.as_ref()?.range.as_ref()?;
+        (high.checked_sub(*low)? + 1 == self.bits.width()).then_some((name, *low))
     }
 }
 
@@ -89,18 +91,32 @@ pub fn of_format(format: &Format, opcode: u128, filled: u128) -> Vec<Part<'_>> {
         if bits.width() > 0 {
             taken |= bits.mask();
             let label = table.given.join(", ");
-            parts.push(Part { label, bits, tone: Tone::Value(colour), doc: "By the table below.", field: None });
+            parts.push(Part {
+                label,
+                bits,
+                tone: Tone::Value(colour),
+                doc: "By the table below.",
+                field: None,
+                slice: None,
+            });
             colour += 1;
         }
     }
     if opcode & !taken != 0 {
         let bits = Bits::from_mask(opcode & !taken);
-        parts.push(Part { label: "opcode".to_owned(), bits, tone: Tone::Fixed, doc: "", field: None });
+        parts.push(Part { label: "opcode".to_owned(), bits, tone: Tone::Fixed, doc: "", field: None, slice: None });
     }
     let left = ones(format.width) & !taken & !opcode & !format.absent;
     if left & filled != 0 && format.rest.is_some() {
         let (label, doc) = ("varies".to_owned(), "What extends this format has its fields and opcodes here.");
-        parts.push(Part { label, bits: Bits::from_mask(left & filled), tone: Tone::Fixed, doc, field: None });
+        parts.push(Part {
+            label,
+            bits: Bits::from_mask(left & filled),
+            tone: Tone::Fixed,
+            doc,
+            field: None,
+            slice: None,
+        });
     }
     let left = left & !filled;
     if let Some((content, about)) = format.rest.as_ref().filter(|_| left != 0) {
@@ -110,7 +126,7 @@ pub fn of_format(format: &Format, opcode: u128, filled: u128) -> Vec<Part<'_>> {
 }
 
 /// The parts of `piece`. `tone_of` gives the tone of a line that carries a slot.
-pub fn of_piece(piece: &Piece, tone_of: impl Fn(&str) -> Option<Tone>) -> Vec<Part<'_>> {
+pub fn of_piece<'a>(trees: &Trees, piece: &'a Piece, tone_of: impl Fn(&Slice) -> Option<Tone>) -> Vec<Part<'a>> {
     let lines = piece.lines.iter().filter(|(_, bits)| bits.width() > 0);
     let parts = lines.map(|(about, bits)| {
         let content = match about.name.as_str() {
@@ -119,8 +135,18 @@ pub fn of_piece(piece: &Piece, tone_of: impl Fn(&str) -> Option<Tone>) -> Vec<Pa
             name => match number(name).filter(|value| *value <= ones(bits.width())) {
                 Some(value) => Content::Fixed(value),
                 None => {
-                    let tone = tone_of(name).unwrap_or(Tone::Fixed);
-                    return Part { label: name.to_owned(), bits: bits.clone(), tone, doc: &about.doc, field: None };
+                    let tree = &trees[about.span];
+                    let value = tree.line(about.span).and_then(|line| line.assignment());
+                    let slice = value.and_then(|(_, value)| Slice::at(tree, value.span()));
+                    let tone = slice.as_ref().and_then(&tone_of).unwrap_or(Tone::Fixed);
+                    return Part {
+                        label: name.to_owned(),
+                        bits: bits.clone(),
+                        tone,
+                        doc: &about.doc,
+                        field: None,
+                        slice,
+                    };
                 }
             },
         };

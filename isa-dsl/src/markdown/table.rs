@@ -11,6 +11,7 @@ use crate::dispatch::Dispatch;
 use crate::model::{Format, FormatId, Kind, RowLine, TableLines, Tested, Variant};
 use crate::notation;
 use crate::source::Span;
+use crate::syntax::Rule;
 use crate::term::{Mode, SELF_ARG, Term};
 
 /// The values of a wider enum are not listed one by one.
@@ -175,19 +176,20 @@ fn given_cell(
     column: &str,
     span: Span,
 ) -> String {
-    let written = reference.written(span);
+    let (written, tree) = (reference.written(span), &reference.description.trees()[span]);
     match (column, variant) {
         ("name", Some(variant)) if variant.about.name.is_empty() => return "*no name*".to_owned(),
         ("name", Some(variant)) => return code(&variant.about.name),
         ("format", Some(Variant { word: Some(word), .. })) => return reference.link(out, word.format),
-        ("text", Some(variant)) if written.contains('{') => {
+        ("text", Some(variant)) if tree.within(span).any(|node| node.rule() == Rule::hole) => {
             if let Some(range) = printed_range(reference, variant, format.width) {
                 return range;
             }
         }
         _ => {}
     }
-    match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|inner| !inner.contains('"')) {
+    let is_string = tree.within(span).any(|node| node.rule() == Rule::string && node.span() == span);
+    match is_string.then(|| &written[1..written.len() - 1]) {
         Some("") => "*nothing*".to_owned(),
         Some(inner) => code(inner),
         None => code(&written),
