@@ -11,6 +11,8 @@ use super::infer::statistics::surprise;
 const MOST_FEATURES: usize = 1 << 18;
 /// A wider field is compared bit by bit, rather than by its values.
 const VALUE_BITS: u32 = 8;
+/// The most bits of evidence that the words of one file give, in a set of several files.
+const FILE_EVIDENCE: f64 = 6.0;
 
 /// A kind of word.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -131,9 +133,11 @@ impl Contrast {
                 continue;
             }
             let (by_files, by_words) = (gap(count.files, files), gap(count.words, of));
-            // The words of one file are no independent trials, so they count only where files are too few.
+            // The words of one file are no independent trials, so they count in full only where files are too few.
+            let richer = usize::from(count.words[1] * of[0] > count.words[0] * of[1]);
             let evidence = match by_files.0 >= 0.5 && files[0].min(files[1]) > 2 {
                 true => by_files.1 + (by_words.1 / 2.0).min(by_files.1),
+                false if files[richer] > 2 => by_words.1.min(FILE_EVIDENCE * count.files[richer] as f64),
                 false => by_words.1,
             };
             if by_files.0.max(by_words.0) >= 0.5 {

@@ -63,7 +63,7 @@ impl<'a> Tally<'a> {
     }
 
     fn table(&mut self, id: FormatId) -> &mut (Table<'a>, Holes) {
-        self.holes.entry(id).or_insert_with(|| (Table::new(self.model, &self.model[id]), Holes::default()))
+        self.holes.entry(id).or_insert_with(|| (Table::new(self.model, id), Holes::default()))
     }
 
     /// Whether the word fits a row of `table` but for a `where` line, and is counted as such.

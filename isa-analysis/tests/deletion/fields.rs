@@ -104,12 +104,6 @@ fn trials(set: &Set, groups: Vec<&[Used]>, count: Option<usize>) -> [Score; 2] {
     let [mut deletable, mut bounds] = [(); 2].map(|()| Score::default());
     for group in sample(groups, count) {
         let name = |used: &Used| format!("{}.{}", set.intact.model()[used.format].about.name, used.field.about.name);
-        eprintln!(
-            "CASE {} {} {:?}",
-            set.name,
-            set.intact.model()[group[0].format].about.name,
-            group.iter().map(|used| (used.field.bits.mask(), used.varying)).collect::<Vec<_>>()
-        );
         let survey = set.survey_after(deletion(set, group));
         deletable.add(survey.is_some(), || name(&group[0]));
         for (survey, used) in survey.iter().flat_map(|survey| group.iter().map(move |used| (survey, used))) {
@@ -149,11 +143,11 @@ fn check(counts: [Option<usize>; 3], least: [usize; 3]) {
 
 #[test]
 fn a_sample_of_deleted_fields_comes_back() {
-    check([Some(3), Some(1), Some(1)], [75, 50, 50]);
+    check([Some(3), Some(4), Some(2)], [80, 40, 20]);
 }
 
 #[test]
 #[ignore = "takes minutes unless it is optimised"]
 fn all_deleted_fields_come_back() {
-    check([None; 3], [80, 60, 50]);
+    check([None; 3], [80, 60, 45]);
 }

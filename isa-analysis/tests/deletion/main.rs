@@ -69,13 +69,7 @@ impl Set {
             fs::write(path, text).unwrap();
         }
         let origin = Origin::File(folder.path().join(format!("{}.isa", self.name)));
-        Some(
-            self.survey_by(
-                &Description::compile_trusted(&origin, None)
-                    .map_err(|e| eprintln!("NOCOMPILE {}", e.list()[0].message))
-                    .ok()?,
-            ),
-        )
+        Some(self.survey_by(&Description::compile_trusted(&origin, None).ok()?))
     }
 
     fn text(&self, file: u32) -> &str {

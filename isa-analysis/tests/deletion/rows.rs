@@ -14,10 +14,12 @@ fn used_rows(set: &Set) -> Vec<(&Format, String)> {
     rows
 }
 
-/// Deletes a row with its `also` rows.
-fn deletion(set: &Set, (table, name): &(&Format, String)) -> Vec<Edit> {
-    let rows = table.variants.iter().filter(|row| row.about.name == *name);
-    rows.map(|row| (row.about.span.file, set.line(row.about.span), String::new())).collect()
+/// Deletes `rows` with their `also` rows. The `numbers` lines go too: they may name a row, and decode nothing.
+fn deletion(set: &Set, rows: &[(&Format, String)]) -> Vec<Edit> {
+    let rows = rows.iter().flat_map(|(table, name)| table.variants.iter().filter(move |row| row.about.name == *name));
+    let rows = rows.map(|row| (row.about.span.file, set.line(row.about.span), String::new()));
+    let numbers = set.intact.model().numbers.iter().map(|line| line.about.span);
+    rows.chain(numbers.map(|span| (span.file, span.range(), String::new()))).collect()
 }
 
 fn patterns(survey: &Summary) -> Vec<&str> {
@@ -29,7 +31,7 @@ fn patterns(survey: &Summary) -> Vec<&str> {
 fn alone(set: &Set, count: Option<usize>) -> [Score; 3] {
     let [mut deletable, mut unknown, mut fallen] = [(); 3].map(|()| Score::default());
     for row in sample(used_rows(set), count) {
-        let survey = set.survey_after(deletion(set, &row));
+        let survey = set.survey_after(deletion(set, std::slice::from_ref(&row)));
         deletable.add(survey.is_some(), || row.1.clone());
         match survey {
             Some(survey) if survey.unknown_instructions > 0 => {
@@ -56,7 +58,7 @@ fn in_pairs(set: &Set, count: Option<usize>) -> [Score; 1] {
             .count
     };
     for pair in sample(rows.windows(2).filter(|pair| std::ptr::eq(pair[0].0, pair[1].0)).collect(), count) {
-        let survey = set.survey_after(pair.iter().flat_map(|row| deletion(set, row)).collect());
+        let survey = set.survey_after(deletion(set, pair));
         let mut expected = [uses(&pair[0]), uses(&pair[1])];
         if let Some(survey) = survey.filter(|survey| survey.unknown_instructions == expected[0] + expected[1]) {
             expected.sort_by(|a, b| b.cmp(a));

@@ -1,8 +1,10 @@
-//! Runs `isa explain`, `survey`, `diff` and `fmt` as their users do.
+//! Runs `isa explain`, `survey`, `find`, `diff` and `fmt` as their users do.
 
 mod diff;
 mod explain;
+mod find;
 mod fmt;
+mod infer;
 mod survey;
 
 use std::fs;

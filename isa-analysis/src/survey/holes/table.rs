@@ -1,7 +1,7 @@
 //! The named rows of an enum, as the space that is taken and as models for new rows.
 
 use isa_dsl::bits::{Cube, ones};
-use isa_dsl::model::{Format, Model, RowLine, TableLines, Variant};
+use isa_dsl::model::{Format, FormatId, Model, RowLine, TableLines, Variant};
 use isa_dsl::term::{Mode, SELF_ARG, Support};
 
 use super::tree::{Tree, conflicts};
@@ -57,11 +57,13 @@ pub struct Table<'a> {
     /// The bits that any row depends on. The others cannot tell opcodes apart.
     pub tested: u128,
     tree: Tree,
+    /// What the other words of the stream take of its bits, if `code` lists it.
+    rivals: Tree,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(model: &'a Model, format: &'a Format) -> Self {
-        let mut rows = Vec::new();
+    pub fn new(model: &'a Model, id: FormatId) -> Self {
+        let (format, mut rows) = (&model[id], Vec::new());
         for header in format.tables.iter().filter(|header| Some(header.row) == format.row) {
             let columns = header.tested.iter().map(|column| {
                 let mut support = Support::default();
@@ -83,7 +85,10 @@ impl<'a> Table<'a> {
         let cubes = || rows.iter().zip(0..).flat_map(|(row, at)| row.variant.cubes.iter().map(move |&cube| (cube, at)));
         let tested = cubes().fold(0, |mask, (cube, at): (Cube, usize)| mask | cube.mask | rows[at].opcode);
         let tree = Tree::new(cubes().collect());
-        Self { format, tested: if tested == 0 { ones(format.width) } else { tested }, tree, rows }
+        let rivals = rivals(model, id);
+        let tested =
+            rivals.iter().fold(if tested == 0 { ones(format.width) } else { tested }, |mask, cube| mask | cube.mask);
+        Self { format, tested, tree, rows, rivals: Tree::new(rivals.into_iter().zip(0..).collect()) }
     }
 
     /// The rows whose patterns share a word with `cube`, in order.
@@ -94,9 +99,9 @@ impl<'a> Table<'a> {
         rows
     }
 
-    /// Whether no row, other than those in `ignored`, has a word of `cube`.
+    /// Whether no row, other than those in `ignored`, and no other word of the stream has a word of `cube`.
     pub fn is_free(&self, cube: Cube, ignored: &[usize]) -> bool {
-        !self.tree.any(cube, 0, &mut |_, row| !ignored.contains(&row))
+        !self.tree.any(cube, 0, &mut |_, row| !ignored.contains(&row)) && !self.rivals.any(cube, 0, &mut |_, _| true)
     }
 
     /// The rows that differ from `word` in the fewest bits, the nearest first.
@@ -134,4 +139,19 @@ impl<'a> Table<'a> {
             && (row.variant.mode == Mode::Else && above.into_iter().any(|other| tests(&other))
                 || 2 * near.iter().filter(|other| tests(other)).count() > near.len())
     }
+}
+
+/// The patterns of the other words that `code` lists beside `table`, each where its first bytes lie in a word of `table`.
+fn rivals(model: &Model, table: FormatId) -> Vec<Cube> {
+    let words = || model.code.iter().map(|&unit| &model[unit]).filter(|unit| !unit.is_bundle).map(|unit| unit.format);
+    let (width, mut cubes) = (model[table].width, Vec::new());
+    for other in words().filter(|&id| id != table && words().any(|id| id == table)).map(|id| &model[id]) {
+        let place = |bits: u128| match model.big_endian {
+            true => bits << (128 - other.width) >> (128 - width),
+            false => bits & ones(width),
+        };
+        let own = other.named_rows().flat_map(|(_, row)| &row.cubes).chain(other.row.is_none().then_some(&other.fixed));
+        cubes.extend(own.map(|cube| Cube::new(place(cube.mask), place(cube.value))).filter(|cube| cube.mask != 0));
+    }
+    cubes
 }

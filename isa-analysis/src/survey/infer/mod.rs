@@ -89,9 +89,6 @@ pub struct Subject<'a> {
 /// The runs of `subject`, lowest first.
 pub fn runs(known: &Known, labels: &[Label], subject: &Subject) -> Vec<RunReport> {
     let words = Words::new(known, subject.format, subject.mask, &subject.pile.samples);
-    if std::env::var_os("DUMP").is_some() {
-        eprintln!("FMT {} {}", subject.format.map_or("", |f| &known.model[f].about.name), subject.mask);
-    }
     let (common, mut names) = (subject.pile.common, Vec::new());
     if let Some(format) = subject.format.map(|format| &known.model[format]) {
         let values = format.values.iter().chain(&format.parameters).map(|value| &value.about);

@@ -3,7 +3,7 @@
 //! Bits that equal a known field, name registers or land on instructions are fields for that reason. Between any
 //! other two bits that vary, the signs of a boundary are weighed.
 
-use isa_dsl::bits::{Run, ones};
+use isa_dsl::bits::Run;
 use isa_dsl::model::FormatId;
 
 use super::known::Known;
@@ -36,12 +36,6 @@ impl Splitter<'_> {
         let anchors = self.anchors(&bits);
         let anchor = |bit: u32| anchors.iter().find(|anchor| anchor.mask() >> bit & 1 == 1);
         let causes: Vec<_> = bits.iter().map(|&low| self.words.cause(Run { low, width: 1 })).collect();
-        if std::env::var_os("DUMP").is_some() {
-            eprintln!("ANCH {:?}", anchors.iter().map(|a| a.mask()).collect::<Vec<_>>());
-            for at in 1..bits.len() {
-                self.odds_of_boundary(&bits, at, [causes[at - 1], causes[at]]);
-            }
-        }
         let is_joined = |&low: &usize, &high: &usize| match (anchor(bits[low]), anchor(bits[high])) {
             (None, None) => self.odds_of_boundary(&bits, high, [causes[low], causes[high]]) <= 0.0,
             (low, high) => low == high,
@@ -80,12 +74,6 @@ impl Splitter<'_> {
         }
         // Part of a field may show the relation as well as the whole, so width counts for something.
         found.sort_by(|a, b| (b.1 * f64::from(b.0.width)).total_cmp(&(a.1 * f64::from(a.0.width))));
-        if std::env::var_os("DUMP").is_some() {
-            eprintln!(
-                "CAND {:?}",
-                found.iter().map(|a| (a.0.mask(), a.1, words.offset(a.0).is_some() as u8)).collect::<Vec<_>>()
-            );
-        }
         let mut taken = 0;
         let is_free = |window: &Run| {
             let is_free = window.mask() & taken == 0;
@@ -120,26 +108,22 @@ impl Splitter<'_> {
         let sure = |cause: Option<(Cause, f64)>| cause.map_or(0.0, |(_, evidence)| (evidence / 64.0).min(1.0));
         let is_same = causes[0].map(|cause| cause.0) == causes[1].map(|cause| cause.0);
         let gap = span(low, high).mask() & !(1 << low | 1 << high);
+        // Each sign with its weight. The weights were set by trying them on the deletion test.
         let signs = [
-            1.0,
-            f64::from(u8::from(gap != 0)),
-            f64::from(gap.count_ones().min(6)) / 6.0,
-            (apart - together) / (apart + together + 1.0),
-            trust * (information(1 << high) - information(1 << low)),
-            trust * dependence(1 << low, 1 << high),
-            trust * dependence(below, above),
-            trust,
-            if is_same { 0.0 } else { sure(causes[0]).max(sure(causes[1])) },
-            if is_same { sure(causes[0]) } else { 0.0 },
-            trust * information(1 << low),
-            f64::from(self.run.width).log2(),
-            f64::from(u8::from((high - self.run.low) % 2 == 0)),
-            information(ones(128) & self.varying & self.run.mask()) / bits.len() as f64,
+            // Most neighbours belong together, but less so with constant bits between them.
+            (-1.0, 1.0),
+            (0.5, f64::from(u8::from(gap != 0))),
+            (1.0, f64::from(gap.count_ones().min(6)) / 6.0),
+            // Like formats have a boundary here.
+            (3.0, (apart - together) / (apart + together + 1.0)),
+            // The top bit of a number changes less than the lowest bit of the next.
+            (2.0, trust * (information(1 << high) - information(1 << low))),
+            // The bits of one field depend on one another.
+            (-1.0, trust * dependence(1 << low, 1 << high)),
+            (-1.0, trust * dependence(below, above)),
+            // They follow from different things, or from the same.
+            if is_same { (-2.0, sure(causes[0])) } else { (2.0, sure(causes[0]).max(sure(causes[1]))) },
         ];
-        if std::env::var_os("DUMP").is_some() {
-            eprintln!("CUT {low} {high} {signs:?}");
-        }
-        const WEIGHTS: [f64; 14] = [-1.0, 0.5, 1.0, 3.0, 2.0, -1.0, -1.0, 0.0, 2.0, -2.0, 0.0, 0.0, 0.0, 0.0];
-        signs.iter().zip(WEIGHTS).map(|(sign, weight)| sign * weight).sum()
+        signs.iter().map(|(weight, sign)| weight * sign).sum()
     }
 }
