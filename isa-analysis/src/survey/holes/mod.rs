@@ -136,7 +136,8 @@ impl Holes {
             let members = |cubes: &[Cube]| within(cubes, *wider, &is_sorted);
             let evidence = |cubes: &[Cube]| {
                 let common: Vec<Cube> = members(cubes).iter().map(|&at| waiting[at].1.common).collect();
-                (common.len(), Cube::common(&common))
+                let is_one = !table.are_two_opcodes(common.iter().map(|words| words.value));
+                is_one.then(|| (common.len(), Cube::common(&common)))
             };
             let mut hole = self.hole_around(table, *wider, words, evidence);
             for at in members(&hole.cubes) {
@@ -149,13 +150,14 @@ impl Holes {
         }
     }
 
-    /// The opcode of `words`. `evidence` says how many different words a shape takes, and what they have in common.
+    /// The opcode of `words`. `evidence` says how many different words a shape takes, and what they have in
+    /// common; nothing if they are not one opcode.
     fn hole_around(
         &self,
         table: &Table,
         wider: Option<Wider>,
         words: &Words,
-        evidence: impl Fn(&[Cube]) -> (usize, Cube),
+        evidence: impl Fn(&[Cube]) -> Option<(usize, Cube)>,
     ) -> Hole {
         let (word, required) = (words.first(), wider.map_or(0, |wider| wider.field | table.rows[wider.row].opcode));
         let exact = Cube::new(table.tested | required, word);
@@ -172,7 +174,7 @@ impl Holes {
                 break;
             }
             let Some(cubes) = row.moved_to(word).filter(|_| required & !row.opcode == 0) else { continue };
-            let weigh = || cubes.iter().all(is_free).then(|| evidence(&cubes));
+            let weigh = || cubes.iter().all(is_free).then(|| evidence(&cubes)).flatten();
             let Some((count, common)) = *shapes.entry(cubes.clone()).or_insert_with(weigh) else { continue };
             nearest.get_or_insert(wrong.count_ones());
             let tested = row.columns.iter().filter(|&column| column & row.opcode != 0);
@@ -233,7 +235,8 @@ impl Holes {
                 let (other, Hole { words: Words { common, .. }, .. }) = &self.found[at];
                 at > first && other == wider && cube.mask & !common.mask == 0 && cube.matches(common.value)
             };
-            members.iter().all(is_within).then_some((cube, members))
+            let words = members.iter().chain([&first]).map(|&at| self.found[at].1.words.first());
+            (!table.are_two_opcodes(words) && members.iter().all(is_within)).then_some((cube, members))
         })
     }
 }

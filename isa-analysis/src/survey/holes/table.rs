@@ -3,8 +3,10 @@
 use isa_dsl::bits::{Cube, ones};
 use isa_dsl::model::{Format, FormatId, Model, RowLine, TableLines, Variant};
 use isa_dsl::term::{Mode, SELF_ARG, Support};
+use rustc_hash::FxHashSet;
 
 use super::tree::{Tree, conflicts};
+use crate::survey::infer::statistics::counts;
 
 /// The search for near rows widens until it has this many.
 const NEIGHBOURS: usize = 24;
@@ -56,6 +58,8 @@ pub struct Table<'a> {
     pub rows: Vec<Row<'a>>,
     /// The bits that any row depends on. The others cannot tell opcodes apart.
     pub tested: u128,
+    /// The opcode's bits if they are the same in nine rows of ten, and otherwise none.
+    usual: u128,
     tree: Tree,
     /// What the other words of the stream take of its bits, if `code` lists it.
     rivals: Tree,
@@ -88,7 +92,9 @@ impl<'a> Table<'a> {
         let rivals = rivals(model, id);
         let tested =
             rivals.iter().fold(if tested == 0 { ones(format.width) } else { tested }, |mask, cube| mask | cube.mask);
-        Self { format, tested, tree, rows, rivals: Tree::new(rivals.into_iter().zip(0..).collect()) }
+        let shapes = counts(rows.iter().map(|row| row.opcode));
+        let usual = shapes.into_iter().find(|(_, count)| 10 * count >= 9 * rows.len()).map_or(0, |(mask, _)| mask);
+        Self { format, tested, usual, tree, rows, rivals: Tree::new(rivals.into_iter().zip(0..).collect()) }
     }
 
     /// The rows whose patterns share a word with `cube`, in order.
@@ -102,6 +108,12 @@ impl<'a> Table<'a> {
     /// Whether no row, other than those in `ignored`, and no other word of the stream has a word of `cube`.
     pub fn is_free(&self, cube: Cube, ignored: &[usize]) -> bool {
         !self.tree.any(cube, 0, &mut |_, row| !ignored.contains(&row)) && !self.rivals.any(cube, 0, &mut |_, _| true)
+    }
+
+    /// Whether `words` have just two values where nearly all rows have their opcode. Two opcodes are then likelier
+    /// than a shorter one.
+    pub fn are_two_opcodes(&self, words: impl Iterator<Item = u128>) -> bool {
+        words.map(|word| word & self.usual).collect::<FxHashSet<_>>().len() == 2
     }
 
     /// The rows that differ from `word` in the fewest bits, the nearest first.
