@@ -9,9 +9,13 @@ fn editor_with(files: &[(String, String)]) -> Editor {
     Editor::with(&files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect::<Vec<_>>())
 }
 
-/// Cuts the file off at `end`, and makes each request that one would while typing there.
 fn try_prefix(editor: &mut Editor, name: &str, text: &str, end: usize) {
     editor.set(name, &text[..end]);
+    try_requests(editor, name, end);
+}
+
+/// Makes each request that one would while typing at the byte `end`.
+fn try_requests(editor: &mut Editor, name: &str, end: usize) {
     let params = json!({ "context": { "diagnostics": [], "triggerKind": 1 } });
     for method in ["hover", "definition", "prepareRename", "completion", "codeAction", "documentSymbol"] {
         let answer = editor.ask_at(method, name, end, params.clone());
@@ -45,6 +49,23 @@ fn no_prefix_crashes_the_server() {
             try_prefix(&mut editor, name, text, end);
         }
         editor.close(name);
+    }
+}
+
+/// The manual's examples have every construct, and are short enough for the rest of the text to stay too.
+#[test]
+#[ignore = "takes a minute"]
+fn no_place_in_the_examples_of_the_manual_crashes_the_server() {
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/language.md")).unwrap();
+    let mut editor = Editor::with(&[]);
+    for text in manual.split("```isa\n").skip(1).map(|rest| rest.split_once("```").unwrap().0) {
+        for (at, each) in text.char_indices() {
+            try_prefix(&mut editor, "cpu.isa", text, at);
+            editor.set("cpu.isa", &[&text[..at], "é", &text[at + each.len_utf8()..]].concat());
+            try_requests(&mut editor, "cpu.isa", at);
+        }
+        editor.set("cpu.isa", text);
+        text.char_indices().for_each(|(at, _)| try_requests(&mut editor, "cpu.isa", at));
     }
 }
 
