@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 
 /// Run the language server for descriptions, on standard input and output
 #[derive(clap::Args)]
-#[command(after_help = "An editor starts it. Example, in Helix's languages.toml:
+#[command(after_help = "Example: an editor starts `isa lsp`, as with this in Helix's languages.toml:
   language-server.isa = { command = \"isa\", args = [\"lsp\"] }")]
 pub struct Args {
     /// Changes nothing; some editors pass it to every server

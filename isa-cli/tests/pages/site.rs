@@ -64,7 +64,7 @@ impl Site {
         let (mut faults, mut reached) = (Vec::new(), BTreeSet::from(["README.md".to_owned()]));
         for (path, page) in &pages {
             let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
-            for (_, link) in &page.links {
+            for (_, link) in page.links.iter().filter(|(_, link)| !link.contains("://")) {
                 let (file, anchor) = link.split_once('#').map_or((link.as_str(), None), |(file, at)| (file, Some(at)));
                 let file = if file.is_empty() { (*path).to_owned() } else { format!("{folder}{file}") };
                 let has = |anchor| pages.get(file.as_str()).is_some_and(|page| page.anchors.contains(anchor));

@@ -17,7 +17,7 @@ const AWKWARD: &[&str] = &[
     "> no quote",
     "## no heading ##",
     "[label]: destination",
-    "[^note] [ ] <https://example.com>",
+    "[^note] [ ] <mail@example.com>",
     "~~~",
     "one ` tick",
     "déjà vu ±½",
@@ -45,6 +45,14 @@ fn assert_shown(prose: &str, shown: &str) {
 fn markup_in_prose_is_shown_as_it_is() {
     for prose in AWKWARD {
         assert_shown(prose, prose);
+    }
+}
+
+#[test]
+fn an_address_is_a_link() {
+    for prose in ["See https://example.com/a_b?c=1&d=*2.", "See <https://example.com/a_b?c=1&d=*2>."] {
+        let page = Site::of(&format!("/// {prose}\nenum Value : 1 {{ 0 => zero }}\n")).page("definitions.md");
+        page.assert_link("https://example.com/a_b?c=1&d=*2", "https://example.com/a_b?c=1&d=*2");
     }
 }
 
