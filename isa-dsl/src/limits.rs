@@ -1,5 +1,7 @@
 //! Every limit on size and work, in one place. `docs/limits.md` lists them.
 
+pub use isa_runtime::__private::encoder::{BUNDLE_BYTES, DEPTH as SOLVER_DEPTH, ENUMERATED_BITS, STEPS as SOLVER_STEPS};
+
 /// Bytes in one description file.
 pub const FILE_BYTES: usize = 16 << 20;
 /// Files in one description.
@@ -44,8 +46,6 @@ pub const POOL_ENTRIES: u128 = 1 << 16;
 pub const SLOT_ENTRIES: u128 = 256;
 /// Layouts that one bundle stands for.
 pub const LAYOUTS: usize = 4096;
-/// Bytes in a bundle.
-pub const BUNDLE_BYTES: usize = 512;
 /// Registers in one description.
 pub const REGISTERS: u32 = 65_535;
 /// Register files in one description.
@@ -58,8 +58,6 @@ pub const OPERAND_RUNS: usize = 64;
 pub const INSTRUCTION_REGISTERS: i128 = 1024;
 /// Ways in which the text of one instruction shows its declared operands.
 pub const TEXT_FORMS: usize = 256;
-/// Bits that the checker enumerates to settle a condition, and the assembler to solve a value.
-pub const ENUMERATED_BITS: u32 = 16;
 /// Operations that the checker runs for one revision.
 pub const CHECK_STEPS: usize = 1 << 26;
 /// Bytes of text in one line of a listing.
@@ -68,8 +66,6 @@ pub const TEXT_BYTES: u32 = 4096;
 pub const CODE_BYTES: usize = 256 << 20;
 /// Bytes of assembly.
 pub const ASSEMBLY_BYTES: usize = 2 << 30;
-/// Alternatives that the assembler tries for one word or bundle.
-pub const SOLVER_STEPS: u32 = 200_000;
 /// Passes that the assembler gives any source to settle in its shortest forms, and then again in longer ones.
 pub const PASSES: usize = 32;
 /// Lines that it may look at in further passes for the shortest forms, which small sources get.
@@ -84,7 +80,5 @@ pub const QUOTED_BYTES: usize = 4 << 20;
 pub const SUGGESTIONS: usize = 1 << 17;
 /// The stack that the compiler, the assembler and the listing run on.
 pub const STACK_BYTES: usize = 256 << 20;
-/// Choices that the assembler keeps open at once.
-pub const SOLVER_DEPTH: u32 = 1500;
 /// Annotations and pool lines of one bundle that are tried one by one, when they cannot all be kept.
 pub const WISHES: usize = 64;

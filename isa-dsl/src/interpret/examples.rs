@@ -112,7 +112,7 @@ fn printed_lines(mut reader: Reader, in_stream_order: bool) -> Vec<String> {
         lines.extend(reader.print_opening(&mut printer).map(str::to_owned));
         let mut ops: Vec<_> = reader.ops().collect();
         if in_stream_order {
-            super::order::sort(&mut ops, &reader.stream_order(), |op| Some(*op));
+            reader.sort_as_in_stream(&mut ops, |op| Some(*op));
         }
         for op in ops {
             lines.push(reader.print(&op, &mut printer).map_or_else(|| op.raw_text(), str::to_owned));

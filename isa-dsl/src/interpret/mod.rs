@@ -7,7 +7,6 @@ mod expression;
 pub mod image;
 mod listing;
 mod marks;
-mod order;
 mod reader;
 mod solver;
 

@@ -371,11 +371,13 @@ impl<'a> Reader<'a> {
         self.lines().filter(|op| op.line.role == Role::Op)
     }
 
-    /// The entries of the current record's slots that have instructions, as they lie in the stream.
-    pub fn stream_order(&self) -> Vec<(StoreId, u32)> {
-        self.unit
-            .zip(self.layout)
-            .map_or_else(Vec::new, |(unit, layout)| super::order::in_stream(self.model, unit, layout))
+    /// Puts the lines of the current record in the order in which its instructions lie in the stream. Lines that are no
+    /// instructions keep to the front.
+    pub fn sort_as_in_stream<'o, T>(&self, lines: &mut [T], op: impl Fn(&T) -> Option<Op<'o>>) {
+        let Some((unit, layout)) = self.unit.zip(self.layout) else { return };
+        let entries = crate::lower::order::in_stream(self.model, unit, layout);
+        let place = |op: Op| entries.iter().position(|&each| each == (op.line.store, op.index));
+        lines.sort_by_key(|line| op(line).and_then(place));
     }
 
     /// The words of the current record that are no instructions.

@@ -1,5 +1,6 @@
 //! Turns the model into the plans that the interpreter runs and the Rust and C back ends print.
 
+pub mod code_reads;
 pub mod construct;
 pub mod effects;
 pub mod encode;
@@ -8,8 +9,10 @@ pub mod invert;
 pub mod layouts;
 mod linear;
 pub mod operands;
+pub mod order;
 pub mod pages;
 mod print;
+pub mod program;
 pub mod spelled;
 pub mod stream;
 pub(crate) mod words;

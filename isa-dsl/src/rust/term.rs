@@ -330,7 +330,7 @@ impl Generator<'_> {
                     if operator == Operator::ShiftLeft { quote!(unbounded_shl) } else { quote!(unbounded_shr) };
                 quote!(#int::#method(#x, #places as u32))
             }
-            _ => match (operator, self.value_as(b, int), operator.can_fail(left, right)) {
+            _ => match (operator, self.value_as(b, int), crate::term::can_fail(operator, left, right)) {
                 (Operator::Add, y, _) => quote!(#int::wrapping_add(#x, #y)),
                 (Operator::Subtract, y, _) => quote!(#int::wrapping_sub(#x, #y)),
                 (Operator::Multiply, y, _) => quote!(#int::wrapping_mul(#x, #y)),

@@ -180,7 +180,7 @@ impl Terms {
             Term::Fit(_, range) => (*range, true, None),
             Term::Binary(operator, a, b) => {
                 let (a, b) = (of(a).range, of(b).range);
-                (operator.range(a, b), facts.fallible || operator.can_fail(a, b), None)
+                (super::operator::range(*operator, a, b), facts.fallible || super::can_fail(*operator, a, b), None)
             }
             Term::Or(a, b) => (of(a).range.hull(of(b).range), of(b).fallible, None),
             Term::Row(table, key, _) => {

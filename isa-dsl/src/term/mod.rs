@@ -20,13 +20,14 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 pub use eval::Scene;
+pub use isa_runtime::__private::encoder::{Operator, Style};
 pub use isa_runtime::__private::float;
-pub use operator::Operator;
+pub use operator::can_fail;
 pub use print::{Printer, Target};
 pub use recall::Recall;
 pub use substitute::Substitution;
 pub use support::Support;
-pub use text::{Base, Style, Text, TextFacts};
+pub use text::{Base, Text, TextFacts};
 
 use crate::bits::{Bits, Cube, Range, ones, subsets};
 use crate::dispatch::{Candidate, Dispatch};

@@ -2,47 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Reads, SymbolId, Term, TermId, Terms, TextId};
+use super::{Reads, Style, SymbolId, Term, TermId, Terms, TextId};
 use crate::bits::Range;
 
-/// How a number is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Style {
-    /// Sign, prefix, zeros and digits. A value of [`Range::FULL`] is unsigned.
-    Integer {
-        /// 2, 10 or 16.
-        radix: u32,
-        /// Whether `0x` or `0b` comes first.
-        prefix: bool,
-        /// Whether hex digits are capitals.
-        upper: bool,
-        /// Whether a value that is not negative gets a `+`.
-        plus: bool,
-        /// The least number of digits.
-        digits: u32,
-    },
-    /// An IEEE-like float in the low bits. It prints as `{:?}` of an `f32` if that holds it, else of an
-    /// `f64`; and as `nan(0x...)`, with all of its bits, if it is no number.
-    Float {
-        /// Bits of exponent, 2 to 11.
-        exponent: u32,
-        /// Bits of fraction, 1 to 52.
-        fraction: u32,
-    },
-}
-
-impl Style {
-    /// Plain decimal.
-    pub const DECIMAL: Self = Self::Integer { radix: 10, prefix: false, upper: false, plus: false, digits: 1 };
-    /// Hex after `0x`.
-    pub const HEX: Self = Self::Integer { radix: 16, prefix: true, upper: false, plus: false, digits: 1 };
-
-    /// The most bytes that a value in `range` takes.
-    pub fn longest(self, range: Range) -> u32 {
-        match self {
-            Self::Integer { radix, digits, .. } => 3 + digits.max(range.width() / radix.ilog2() + 1),
-            Self::Float { .. } => 26,
-        }
+/// The most bytes that a value in `range` takes in `style`.
+fn longest(style: Style, range: Range) -> u32 {
+    match style {
+        Style::Integer { radix, digits, .. } => 3 + digits.max(range.width() / radix.ilog2() + 1),
+        Style::Float { .. } => 26,
     }
 }
 
@@ -263,9 +230,9 @@ impl Terms {
         match text {
             Text::Literal(symbol) => facts.longest = length(symbol),
             Text::Symbol(_) => facts.longest = Text::LONGEST_SYMBOL,
-            Text::Number(value, style) => facts.longest = style.longest(self.facts(*value).range),
+            Text::Number(value, style) => facts.longest = longest(*style, self.facts(*value).range),
             Text::Label { address, unit, prefix, style, .. } => {
-                facts.longest = length(prefix) + style.longest(self.facts(*address).range.hull(Range::unsigned(64)));
+                facts.longest = length(prefix) + longest(*style, self.facts(*address).range.hull(Range::unsigned(64)));
                 facts.fallible |= *unit > 1;
                 facts.reads = facts.reads | Reads::LABEL;
             }

@@ -4,6 +4,7 @@
 mod bundle;
 mod claims;
 mod effects;
+pub mod encoder;
 pub mod float;
 mod line;
 mod stream;

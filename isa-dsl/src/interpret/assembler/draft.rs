@@ -25,7 +25,7 @@ fn sizes_for(solver: &mut Solver, unit: UnitId, text: &str) -> Vec<usize> {
     let model = solver.description.model();
     let table = &model[model[unit].format];
     let rows = match table.kind == Kind::Opcodes && table.sizing.is_some() {
-        true => solver.beginnings(model[unit].format).matching(text.as_bytes(), 0),
+        true => solver.lowering.opcodes_for((unit, Some(0)), text),
         false => Vec::new(),
     };
     if rows.is_empty() {

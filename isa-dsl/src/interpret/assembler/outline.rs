@@ -116,7 +116,7 @@ impl<'a> Outliner<'a, '_, '_> {
 
     fn stray(&mut self, line: Piece) -> Diagnostic {
         let openings =
-            self.model.code.iter().filter_map(|&unit| self.solver.beginnings(self.model[unit].format).first_word());
+            self.model.code.iter().filter_map(|&unit| self.solver.trie(self.model[unit].format).first_word());
         let openings = openings.map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ");
         if openings.is_empty() {
             return Diagnostic::new(
@@ -210,9 +210,8 @@ impl<'a> Outliner<'a, '_, '_> {
             || lines.any(|line| {
                 let at = tokens::literal(text.as_bytes(), 0, &line.before);
                 line.name.eq_ignore_ascii_case(name)
-                    || at.is_ok_and(|at| {
-                        at > 0 || self.solver.beginnings(line.word.format).longest(text.as_bytes()).is_some()
-                    })
+                    || at
+                        .is_ok_and(|at| at > 0 || self.solver.trie(line.word.format).longest(text.as_bytes()).is_some())
             })
     }
 
@@ -312,8 +311,7 @@ pub fn word_size(model: &Model) -> Option<usize> {
 /// The bundle that `text` opens.
 pub fn opened_by(solver: &mut Solver, model: &Model, text: &str) -> Option<UnitId> {
     let bundles = model.code.iter().rev().filter(|&&unit| model[unit].is_bundle);
-    let matched =
-        bundles.filter_map(|&unit| Some((solver.beginnings(model[unit].format).longest(text.as_bytes())?, unit)));
+    let matched = bundles.filter_map(|&unit| Some((solver.trie(model[unit].format).longest(text.as_bytes())?, unit)));
     matched.max_by_key(|(length, _)| *length).map(|(_, unit)| unit)
 }
 
@@ -323,6 +321,6 @@ pub fn words_for(solver: &mut Solver, model: &Model, text: &str) -> Vec<UnitId> 
     if words.len() == 1 {
         return words;
     }
-    let begins = |unit: &UnitId| solver.beginnings(model[*unit].format).any(text.as_bytes(), 0);
+    let begins = |unit: &UnitId| solver.trie(model[*unit].format).any(text.as_bytes(), 0);
     Some(words.iter().copied().filter(begins).collect::<Vec<_>>()).filter(|found| !found.is_empty()).unwrap_or(words)
 }

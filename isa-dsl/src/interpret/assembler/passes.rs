@@ -75,7 +75,7 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
         let mut settled = self.draft().and_then(|()| self.settle(&order));
         // A pool may still do if it is made anew, with the first entries for those that can reach no others.
         if self.placed.iter().any(|each| each.is_pool_full) {
-            self.solver.clear_pools();
+            self.solver.pools.clear();
             self.growths = missing::Growths::new(self.solver);
             self.placed.iter_mut().for_each(|each| each.seen = None);
             self.remembered.clear();
@@ -102,14 +102,14 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
 
     fn list_pools(&mut self) -> Vec<Diagnostic> {
         let mut errors = Vec::new();
-        self.solver.clear_pools();
+        self.solver.pools.clear();
         for (pool, entries, span) in &self.outline.pools {
             let count = self.model.terms[*pool].count as usize;
             if self.solver.pools[pool.index()].len() + entries.len() > count {
                 let message = format!("this pool has room for {}", notation::counted(count, "entry"));
                 errors.push(Diagnostic::new(Code::Directive, *span, message));
             }
-            self.solver.list_entries(*pool, entries);
+            self.solver.pools.list(self.model, *pool, entries);
         }
         self.growths = missing::Growths::new(self.solver);
         errors
@@ -290,7 +290,7 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
     /// Records `outcome` as what `item` is, and gives its bytes.
     fn keep(&mut self, item: usize, outcome: Outcome, seen: Vec<Seen>) -> Option<Vec<u8>> {
         if let Some(solution) = &outcome.solution {
-            self.solver.commit(solution);
+            self.solver.pools.commit(solution);
             self.growths.note(self.solver, item);
             let is_kept = outcome.diagnostics.is_empty() && seen.is_empty() && self.remembered.len() < REMEMBERED_WORDS;
             let word = self.word_text(item).filter(|_| is_kept);

@@ -58,7 +58,7 @@ impl<'d> Placer<'d> {
         let Some(text) = text else { return ops().next() };
         let after_unit = |line: usize| tokens::literal(text.as_bytes(), 0, &lines[line].before).ok();
         let begins = |line: &usize| {
-            after_unit(*line).is_some_and(|at| solver.beginnings(lines[*line].word.format).any(text.as_bytes(), at))
+            after_unit(*line).is_some_and(|at| solver.trie(lines[*line].word.format).any(text.as_bytes(), at))
         };
         let fitting: Vec<usize> = order.iter().copied().filter(begins).collect();
         let is_alike = |line: &usize| {

@@ -11,7 +11,7 @@ use crate::interpret::assembler::lines::{Piece, without_comments};
 use crate::interpret::assembler::place::Placer;
 use crate::interpret::assembler::{outline, place};
 use crate::interpret::solver::{Job, SIZE_PIN, Solver};
-use crate::interpret::{FieldValue, Op, Reader, State, image, order};
+use crate::interpret::{FieldValue, Op, Reader, State, image};
 use crate::model::{Kind, Model, Role, UnitId};
 use crate::notation::hex_word;
 use crate::term::{Printer, StoreId};
@@ -93,8 +93,8 @@ impl<'d> Annotator<'_, 'd> {
             };
             lines.push(Listed::of(op, text));
         }
-        if self.solver.order_varies(self.unit) {
-            order::sort(&mut lines, &reader.stream_order(), |line| line.op);
+        if self.solver.lowering.order_varies(self.unit) {
+            reader.sort_as_in_stream(&mut lines, |line| line.op);
         }
         for &store in model[self.unit].stores.iter().filter(|&&store| model[store].role == Role::Pool) {
             let text = pool_line(model, store, reader.entries(store));

@@ -58,8 +58,8 @@ impl<'a> Lister<'a> {
         };
         let (reader, memo) =
             (Reader::new(description, program), memo.unwrap_or_else(|| Memo::new(model, &program.code)));
-        solver.clear_pools();
-        model.pools().for_each(|(pool, _)| solver.list_entries(pool, reader.entries(pool)));
+        solver.pools.clear();
+        model.pools().for_each(|(pool, _)| solver.pools.list(model, pool, reader.entries(pool)));
         Self {
             description,
             section,

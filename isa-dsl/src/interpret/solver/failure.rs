@@ -1,15 +1,19 @@
 //! Explains why a job has no solution, by the point at which the search came furthest.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use isa_runtime::__private::encoder::{self, KnownBits, Search};
 use rustc_hash::FxHashSet;
 
-use super::expand::Site;
-use super::fits::{LISTED_ITEMS, bounds, either};
-use super::{Content, Job, Origin, Place, Search, Solver, tokens};
+use super::fits::{LISTED_ITEMS, Misfit, bounds, either};
+use super::host::{Around, Purpose};
+use super::{Content, Job, Origin, Place, Solver, Surroundings, tokens};
 use crate::diagnostic::{Code, nearest};
 use crate::model::{Alias, Model, TableLines, Typed};
-use crate::term::{StoreId, Style, TableId, Term, TermId, Text, TextId};
+use crate::term::{StoreId, Style, TableId, Term, Text, TextId};
 
-/// What the text lacks.
+/// [`encoder::Expected`], with strings of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Expected {
     Mnemonic,
@@ -21,14 +25,14 @@ pub enum Expected {
     End,
 }
 
-/// Why a way was given up.
+/// [`encoder::Cause`], with strings of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
     Syntax(Expected),
     /// No bits give the value.
     Misfit,
-    /// An earlier claim has those bits of that term otherwise.
-    Conflict(TermId, u128),
+    /// An earlier constraint has those bits of that node or cell otherwise.
+    Conflict(u32, u128),
     /// None of so many entries is free or agrees.
     PoolFull(StoreId, u32),
     /// The bits would decode as that earlier row.
@@ -40,20 +44,6 @@ pub enum Cause {
     Label,
     NoLayout,
     GaveUp,
-}
-
-impl Cause {
-    /// Among causes at one point, the one that says most.
-    fn weight(&self) -> u8 {
-        match self {
-            Self::Syntax(_) => 0,
-            Self::Misfit => 1,
-            Self::Conflict(..) => 2,
-            Self::Shadowed(..) | Self::Rule(_) => 3,
-            Self::PoolFull(..) | Self::Arithmetic(_) | Self::Label | Self::NoLayout => 4,
-            Self::GaveUp => 5,
-        }
-    }
 }
 
 /// A message, with its places in the statements.
@@ -89,120 +79,148 @@ pub fn pool_is_full(model: &Model, pool: StoreId, room: u32, origin: Origin) -> 
 /// The furthest failures so far.
 #[derive(Debug, Default)]
 pub struct Notes {
-    /// The operand that is being read.
-    pub operand: Option<(TextId, Site)>,
-    pub rules: super::rules::Rules,
-    table: Option<TableId>,
+    /// Each statement, with the calls of the formats whose texts it has been read with.
+    pub formats: BTreeSet<(u32, TextId)>,
+    /// Why expressions have no value.
+    arithmetic: Vec<String>,
     /// The furthest name that would do if it were a label.
     label: Option<Origin>,
     /// Choices on the agenda, then the statement and the byte.
     progress: (u32, u32, u32),
     origin: Origin,
+    /// The first says most, and has that weight.
     causes: Vec<Cause>,
+    weight: u8,
     known_causes: FxHashSet<Cause>,
     /// The last time that a pool was found full, and whether the search was given up after that.
     full_pool: Option<(Origin, Cause)>,
     gave_up: bool,
     rivals: Vec<Origin>,
     tables: Vec<TableId>,
-    /// The name of each operand that failed there, and what it takes.
-    operands: Vec<(String, Option<String>)>,
+    /// The operands that failed there, each with its name.
+    operands: Vec<(String, Misfit)>,
 }
 
-impl Search<'_, '_> {
-    #[inline]
-    pub(super) fn note(&mut self, cause: Cause) {
-        if self.notes.is_some() {
-            self.note_at(self.origin.statement as usize, self.origin.start as usize, self.origin.end as usize, cause);
+impl Solver<'_> {
+    /// Why `job` has no solution.
+    pub fn explain(&mut self, job: &Job, surroundings: &dyn Surroundings) -> Failure {
+        self.explained += 1;
+        let lens = self.shape(job).lens;
+        // The search names only the rules that it knows, and those are found among the formats that it meets.
+        loop {
+            let (notes, known) = (RefCell::default(), self.reasons.len());
+            self.search(job, surroundings, Purpose::Explain(&notes));
+            let notes: Notes = notes.into_inner();
+            for &(statement, call) in &notes.formats {
+                let (line, site) = job.line_of(statement, lens);
+                self.reasons.extend(self.lowering.reasons(line, site, call));
+            }
+            if self.reasons.len() == known {
+                return notes.into_failure(self, job);
+            }
         }
     }
 
-    pub(super) fn note_table(&mut self, table: TableId) {
-        self.notes.iter_mut().for_each(|notes| notes.table = Some(table));
+    /// What to say of a conflict over `bits` of `subject`, if a format among `formats` passes them to several operands.
+    fn sharing(&mut self, job: &Job, formats: &BTreeSet<(u32, TextId)>, subject: u32, bits: u128) -> Option<String> {
+        let (lens, mut fields) = (self.shape(job).lens, Vec::new());
+        for &(statement, call) in formats {
+            let (line, site) = job.line_of(statement, lens);
+            fields.extend(self.lowering.shared_fields(line, site, call));
+        }
+        let (_, field) = self.inspect(job, &[], 0, |search| {
+            fields.into_iter().find(|&(node, _)| {
+                let place = search.locate(node, KnownBits::exactly(0), None);
+                place.is_some_and(|(cell, own)| cell.0 == subject && bits != 0 && bits & !own.mask == 0)
+            })
+        })?;
+        Some(format!("they share `{}`. {}", field.about.name, field.about.doc.replace('\n', " ")).trim_end().to_owned())
+    }
+}
+
+impl Notes {
+    /// The cause that stands for `message`.
+    pub fn arithmetic(&mut self, message: String) -> encoder::Cause<'static> {
+        self.arithmetic.push(message);
+        encoder::Cause::Arithmetic(self.arithmetic.len() as u32 - 1)
     }
 
-    pub(super) fn note_at(&mut self, statement: usize, start: usize, end: usize, cause: Cause) {
-        let Some(mut notes) = self.notes.take() else { return };
-        let origin = Origin { statement: statement as u32, start: start as u32, end: end as u32 };
-        let is_settling = self.solver.agenda.has_begun();
-        let is_within = |rival: Origin| {
-            rival.statement == origin.statement && origin.start <= rival.start && rival.end <= origin.end
-        };
-        let starts_with_digit = || match self.job.statements.get(statement).map(|each| &each.content) {
-            Some(Content::Text(line)) => {
-                line.get(start..).is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
-            }
-            _ => false,
-        };
-        let is_news = match cause {
-            Cause::Label if starts_with_digit() => true,
-            // Unlike `1b`, any word could be a label, so that is said only when nothing else can be.
-            Cause::Label => {
-                notes.label = notes.label.max(Some(origin));
-                false
-            }
-            // An operand at odds with itself was only read the wrong way.
-            Cause::Conflict(term, bits) => {
-                is_settling || !self.solver.facts.behind(term, bits).all(|fact| is_within(fact.origin))
-            }
+    fn owned(&self, around: &Around, cause: encoder::Cause) -> Cause {
+        match cause {
+            encoder::Cause::Syntax(expected) => Cause::Syntax(match expected {
+                encoder::Expected::Mnemonic => Expected::Mnemonic,
+                encoder::Expected::Literal(text, index) => Expected::Literal(text.to_owned(), index),
+                encoder::Expected::Number => Expected::Number,
+                encoder::Expected::Label(prefix) => Expected::Label(prefix.to_owned()),
+                encoder::Expected::End => Expected::End,
+            }),
+            encoder::Cause::Misfit => Cause::Misfit,
+            encoder::Cause::Conflict(subject, bits) => Cause::Conflict(subject, bits),
+            encoder::Cause::PoolFull(pool, room) => Cause::PoolFull(StoreId(pool), room),
+            encoder::Cause::Shadowed(table, row) => Cause::Shadowed(TableId(table), row),
+            encoder::Cause::Arithmetic(message) => Cause::Arithmetic(self.arithmetic[message as usize].clone()),
+            encoder::Cause::Rule(node) => Cause::Rule(around.reasons[&node].to_owned()),
+            encoder::Cause::Label => Cause::Label,
+            encoder::Cause::NoLayout => Cause::NoLayout,
+            encoder::Cause::GaveUp => Cause::GaveUp,
+        }
+    }
+
+    /// Keeps a failure of `search`, if none has come further.
+    pub fn add(
+        &mut self,
+        around: &Around,
+        search: &Search,
+        origin: Origin,
+        cause: encoder::Cause,
+        progress: (u32, u32, u32),
+    ) {
+        match cause {
+            // Any word could be a label, so that is said only when nothing else can be.
+            encoder::Cause::Label => return self.label = self.label.max(Some(origin)),
             // Too many entries can be arranged in more ways than the search will try.
-            Cause::GaveUp if notes.full_pool.is_some() => {
-                notes.gave_up = true;
-                false
-            }
-            Cause::PoolFull(..) => {
-                notes.full_pool = Some((origin, cause.clone()));
-                true
-            }
-            _ => true,
-        };
-        if !is_news {
-            return self.notes = Some(notes);
+            encoder::Cause::GaveUp if self.full_pool.is_some() => return self.gave_up = true,
+            encoder::Cause::PoolFull(..) => self.full_pool = Some((origin, self.owned(around, cause))),
+            _ => {}
         }
-        // An operand that was read and does not fit has come further than a spelling that ends with it.
-        let progress = match cause {
-            Cause::GaveUp => (u32::MAX, 0, 0),
-            _ if is_settling => (1 + self.level, 0, 0),
-            _ => (0, origin.statement, 2 * origin.end + u32::from(cause.weight() > 0)),
-        };
-        let weight = notes.causes.first().map(Cause::weight);
-        if progress > notes.progress || weight.is_none() {
-            *notes = Notes {
-                operand: notes.operand,
-                rules: notes.rules,
-                table: notes.table,
-                label: notes.label,
-                full_pool: notes.full_pool,
-                gave_up: notes.gave_up,
-                progress,
-                origin,
-                ..Notes::default()
-            };
+        if progress > self.progress || self.causes.is_empty() {
+            let Self { formats, arithmetic, label, full_pool, gave_up, .. } = std::mem::take(self);
+            *self = Self { formats, arithmetic, label, full_pool, gave_up, progress, origin, ..Self::default() };
         }
-        if progress == notes.progress {
-            if let Cause::Conflict(term, bits) = cause {
-                notes.rivals.extend(self.solver.facts.behind(term, bits).map(|fact| fact.origin));
-            }
-            notes.tables.extend(notes.table.filter(|_| is_settling));
-            if let (Some((hole, site)), false) = (notes.operand, is_settling || notes.operands.len() > LISTED_ITEMS) {
-                let Text::Hole(name, inner) = self.solver.terms[hole] else { return };
-                let name = self.solver.terms[name].to_owned();
-                // A float may be a second spelling of bits that have been described.
-                let is_float = matches!(self.solver.terms[inner], Text::Number(_, Style::Float { .. }));
-                if cause == Cause::Misfit && !(is_float && notes.operands.iter().any(|(known, _)| *known == name)) {
-                    let listed = (!is_float).then(|| self.what_fits(inner, site)).flatten();
-                    notes.operands.push((name, listed.or_else(|| bounds(&self.solver.terms, inner))));
-                }
-            }
-            let is_new = notes.known_causes.insert(cause.clone());
-            if notes.causes.first().is_none_or(|first| cause.weight() > first.weight()) {
-                (notes.origin, _) = (origin, notes.causes.insert(0, cause));
-            } else if is_new {
-                notes.causes.push(cause);
-            }
+        if progress < self.progress {
+            return;
         }
-        self.notes = Some(notes);
+        if let encoder::Cause::Conflict(subject, bits) = cause {
+            self.rivals.extend(search.facts_behind(subject, bits).map(|fact| fact.origin));
+        }
+        self.tables.extend(search.table.filter(|_| search.is_settling()).map(TableId));
+        if cause == encoder::Cause::Misfit && !search.is_settling() && self.operands.len() <= LISTED_ITEMS {
+            self.add_operand(around, search, origin);
+        }
+        let (weight, cause) = (cause.weight(), self.owned(around, cause));
+        let is_new = self.known_causes.insert(cause.clone());
+        if self.causes.is_empty() || weight > self.weight {
+            (self.origin, self.weight) = (origin, weight);
+            self.causes.insert(0, cause);
+        } else if is_new {
+            self.causes.push(cause);
+        }
     }
+
+    fn add_operand(&mut self, around: &Around, search: &Search, origin: Origin) {
+        let (terms, Some((statement, hole))) = (&around.lowering.terms, search.operand) else { return };
+        let Text::Hole(name, text) = terms[TextId(hole)] else { return };
+        // A float may be a second spelling of bits that have been described.
+        if !(is_float(&terms[text]) && self.operands.iter().any(|(known, _)| *known == terms[name])) {
+            let facts = search.facts().iter().take_while(|fact| fact.origin < origin).copied().collect();
+            let size = search.end().wrapping_sub(around.job.here) as u32;
+            self.operands.push((terms[name].to_owned(), Misfit { statement, text, facts, size }));
+        }
+    }
+}
+
+fn is_float(text: &Text) -> bool {
+    matches!(text, Text::Number(_, Style::Float { .. }))
 }
 
 fn table_lines(model: &Model, table: TableId) -> impl Iterator<Item = &TableLines> {
@@ -211,7 +229,7 @@ fn table_lines(model: &Model, table: TableId) -> impl Iterator<Item = &TableLine
 }
 
 impl Notes {
-    pub(super) fn into_failure(mut self, solver: &mut Solver, job: &Job) -> Failure {
+    fn into_failure(mut self, solver: &mut Solver, job: &Job) -> Failure {
         let model = solver.model;
         let text_of = |origin: Origin| match job.statements.get(origin.statement as usize).map(|each| &each.content) {
             Some(Content::Text(line)) => *line,
@@ -223,7 +241,9 @@ impl Notes {
         if let Some(label) = self.label.filter(|_| self.progress.0 == 0) {
             let is_misspelt = matches!(self.causes.first(), None | Some(Cause::Syntax(_)));
             let is_plain = quoted(label).is_some_and(|name| !name.trim_start_matches(['`', '.']).contains('.'));
-            let limit = if is_misspelt && is_plain { label.end - 1 } else { label.start };
+            // Of `1b`, the plain reading takes only the `1`.
+            let is_part = self.origin.start == label.start && self.origin.end < label.end && is_plain;
+            let limit = if is_misspelt && is_plain || is_part { label.end - 1 } else { label.start };
             if (self.origin.statement, self.origin.end) <= (label.statement, limit) {
                 (self.origin, self.causes, self.progress) =
                     (label, vec![Cause::Label], (0, label.statement, 2 * label.end));
@@ -278,7 +298,7 @@ impl Notes {
                 let subject = quoted(own).unwrap_or_else(|| subject.clone());
                 let mut failure =
                     failure(Code::Conflict, format!("{subject} cannot be encoded together with {others}"));
-                failure.help.extend(self.rules.advice(term, bits));
+                failure.help.extend(solver.sharing(job, &self.formats, term, bits));
                 failure.labels[0] = (own, format!("this conflicts with {others}"));
                 failure.labels.extend(rivals.into_iter().map(|rival| (rival, "given here".to_owned())));
                 failure
@@ -290,8 +310,11 @@ impl Notes {
         };
         failure.help.extend(self.gave_up.then(|| "the search for another arrangement was given up".to_owned()));
         if failure.code == Code::Operand || failure.code == Code::Conflict {
-            let ways =
-                self.operands.iter().filter_map(|(name, fits)| Some(format!("here `{name}` takes {}", fits.as_ref()?)));
+            let ways = self.operands.iter().filter_map(|(name, misfit)| {
+                let listed = (!is_float(&solver.lowering.terms[misfit.text])).then(|| solver.what_fits(job, misfit));
+                let fits = listed.flatten().or_else(|| bounds(&solver.lowering.terms, misfit.text))?;
+                Some(format!("here `{name}` takes {fits}"))
+            });
             let tables = self.tables.iter().take(1).filter_map(|&table| table_lines(model, table).next());
             for advice in
                 ways.chain(tables.map(|lines| lines.about.doc.replace('\n', " "))).filter(|advice| !advice.is_empty())

@@ -1,59 +1,98 @@
 //! Says what would fit an operand, for the message about one that does not.
 
-use super::Search;
-use super::expand::Site;
+use isa_runtime::__private::encoder::program::Cell;
+use isa_runtime::__private::encoder::{self, Fact, FreeBits, Search};
+
+use super::host::{Around, Purpose};
+use super::{Job, Nowhere, Solver};
 use crate::bits::{Bits, ones};
-use crate::term::{Printer, Scene, StoreId, Style, Term, TermId, Terms, Text, TextId};
+use crate::lower::program::LineId;
+use crate::term::{Printer, Scene, StoreId, Style, TermId, Terms, Text, TextId};
 
 /// An operand with no more bits than this has all its spellings listed.
 const LISTED_BITS: u32 = 9;
 /// A list in a message has no more items than this.
 pub const LISTED_ITEMS: usize = 16;
 
-impl Search<'_, '_> {
-    /// `text` with all its calls put in.
-    fn terms_in(&mut self, text: TextId, site: Site, found: &mut Vec<TermId>) {
-        match &self.solver.terms[text] {
+/// An operand that does not fit, and the search as it was before that operand asked for anything.
+#[derive(Debug)]
+pub struct Misfit {
+    pub statement: u32,
+    pub text: TextId,
+    pub facts: Vec<Fact>,
+    pub size: u32,
+}
+
+impl Solver<'_> {
+    /// The terms of `text`, with all its calls put in.
+    fn terms_in(&mut self, line: LineId, text: TextId, found: &mut Vec<TermId>) {
+        match &self.lowering.terms[text] {
             _ if found.len() > 256 => {}
             Text::Call(..) => {
-                let body = self.solver.expand(text, site);
-                self.terms_in(body, site, found);
+                let body = self.lowering.expand(line, text);
+                self.terms_in(line, body, found);
             }
             Text::Default(..) | Text::Warn(..) => {}
             other => {
                 let (terms, texts) = other.parts();
                 found.extend(terms);
-                texts.into_iter().for_each(|part| self.terms_in(part, site, found));
+                texts.into_iter().for_each(|part| self.terms_in(line, part, found));
             }
         }
     }
 
-    /// What the operand `text` can be, found by printing it with each value of its bits.
-    pub(super) fn what_fits(&mut self, text: TextId, site: Site) -> Option<String> {
-        // Its bits are to be seen as they were before it claimed any.
-        let facts = self.solver.facts.all().iter().position(|fact| fact.origin >= self.origin);
-        let mut earlier = self.solver.facts.up_to(facts.unwrap_or(self.solver.facts.len()));
-        std::mem::swap(&mut self.solver.facts, &mut earlier);
-        let (mut terms, mut free, blame) = (Vec::new(), Vec::new(), self.blame);
-        self.terms_in(text, site, &mut terms);
-        terms.iter().for_each(|&term| self.free_bits(term, u128::MAX, &mut free, &mut 256));
-        let mut cells = vec![0; self.solver.terms.cell_count()];
-        let cell_of = |terms: &Terms, term| match terms[term] {
-            Term::Entry(store, index) => Some(terms[store].first_cell + terms.as_const(index)? as usize),
-            _ => None,
+    /// Lets `look` read terms as a search for `job` would that had `facts` and assumed `size`.
+    pub(super) fn inspect<T>(
+        &mut self,
+        job: &Job,
+        facts: &[Fact],
+        size: u32,
+        look: impl FnOnce(&mut Search) -> T,
+    ) -> T {
+        let request = encoder::Job { shape: self.shape(job).record, here: job.here, ..encoder::Job::default() };
+        let Self { model, ref lowering, ref pools, ref reasons, reading, .. } = *self;
+        let (surroundings, purpose, read_symbols) = (&Nowhere, Purpose::Solve, false.into());
+        let host = Around {
+            model,
+            lowering,
+            pools,
+            reasons,
+            reading,
+            job,
+            surroundings,
+            image_pins: &[],
+            purpose,
+            read_symbols,
         };
-        for fact in self.solver.facts.all() {
-            cell_of(&self.solver.terms, fact.term)
-                .inspect(|&cell| cells[cell] = fact.wanted.map_or(0, |cube| cube.value));
+        let mut search = Search::new(lowering.program(), request, &host, self.memory.workspace());
+        search.restore(facts, size);
+        look(&mut search)
+    }
+
+    /// What an operand of `job` can be, found by printing it with each value of its bits.
+    pub(super) fn what_fits(&mut self, job: &Job, misfit: &Misfit) -> Option<String> {
+        let ((line, site), text, mut terms) =
+            (job.line_of(misfit.statement, self.shape(job).lens), misfit.text, Vec::new());
+        self.terms_in(line, text, &mut terms);
+        let nodes: Vec<u32> = terms.into_iter().map(|term| self.lowering.node_at(term, site)).collect();
+        let stores = 0..self.model.stores.len() as u32;
+        let (free, lens) = self.inspect(job, &misfit.facts, misfit.size, |search| {
+            let mut free = FreeBits::default();
+            nodes.iter().for_each(|&node| search.add_all_free_bits(node, &mut free));
+            (free, Vec::from_iter(stores.map(|store| search.room(store))))
+        });
+        let (terms, width) = (&self.lowering.terms, free.width());
+        let (mut cells, place) =
+            (vec![0; terms.cell_count()], |cell: Cell| terms[StoreId(cell.store())].first_cell + cell.index() as usize);
+        for fact in &misfit.facts {
+            Cell::of_subject(fact.subject)
+                .inspect(|&cell| cells[place(cell)] = fact.wanted().map_or(0, |bits| bits.value));
         }
-        (self.solver.facts, self.blame) = (earlier, blame);
-        let lens: Vec<u32> = (0..self.model.stores.len() as u32).map(|store| self.room(StoreId(store))).collect();
-        let (terms, width) = (&self.solver.terms, free.iter().map(|(_, mask)| mask.count_ones()).sum::<u32>());
-        let (here, end) = (self.job.here, self.job.here.wrapping_add(self.size as u64));
+        let (here, end) = (job.here, job.here.wrapping_add(misfit.size.into()));
         let with = |mut case: u128, read: &mut dyn FnMut(&Scene)| {
             let mut cells = cells.clone();
-            for &(cell, mask) in &free {
-                cell_of(terms, cell).inspect(|&cell| cells[cell] |= Bits::from_mask(mask).scatter(case));
+            for &(cell, mask) in free.cells() {
+                cells[place(cell)] |= Bits::from_mask(mask).scatter(case);
                 case = case.unbounded_shr(mask.count_ones());
             }
             read(&Scene { here, end, index: site.index, cells: &cells, lens: &lens, ..Scene::EMPTY });

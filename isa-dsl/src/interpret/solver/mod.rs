@@ -1,50 +1,36 @@
-//! Finds the bits of one word or bundle from its lines of text.
+//! Runs the encoder for the assembler and the listing.
 //!
-//! The search has two phases. `parse` matches each line against its text, and every hole and row on the way
-//! *claims* a term. A claim goes straight to the bits where that takes no choice; otherwise it waits on the
-//! `agenda`, which then picks pool entries and table rows, solves equations and applies defaults.
-//!
-//! Each fact remembers the choices that led to it. A failure names those that it rests on, and the search jumps
-//! back to the latest of them: a fourth register in one slot does not make it retry all the slots before.
+//! The search itself is in the runtime. This module gives it a program, which is written as lines need it, and adds
+//! what only assembly has: pins, listed pools, expressions, and messages with their places.
 
-mod agenda;
-mod beginnings;
-mod claim;
-mod entries;
-mod enumerate;
-mod expand;
-mod facts;
 mod failure;
 mod fits;
-mod initials;
-mod lookahead;
+mod host;
 mod overflow;
-mod pack;
-mod parse;
-mod peek;
 mod pins;
 mod plain;
-mod rules;
-mod script;
-mod shortcut;
+mod pools;
 pub mod spelling;
-pub mod tokens;
 
-use std::ops::Range;
+use std::sync::Arc;
 
-use agenda::Agenda;
-use expand::Expansions;
-use facts::{Blame, Facts};
 pub use failure::Failure;
+use host::{Around, Purpose};
+use isa_runtime::__private::encoder::{self, KnownBits, Search, Stop};
+pub use isa_runtime::__private::encoder::{Origin, tokens};
 pub use pins::{SIZE_PIN, named};
+pub use pools::Pools;
+use rustc_hash::FxHashMap;
 pub use spelling::Reading;
 
 use super::expression::{Fault, Value};
 use crate::Description;
-use crate::bits::{Bits, Cube};
 use crate::limits;
-use crate::model::{Model, UnitId};
-use crate::term::{StoreId, SymbolId, TermId, Terms};
+use crate::lower::code_reads::CodeReads;
+use crate::lower::order;
+use crate::lower::program::{LineId, Lowering, PrefixTrie, Shape, ShapeKey, Site};
+use crate::model::{FormatId, Layout, Model, UnitId};
+use crate::term::{StoreId, SymbolId};
 
 /// What a line of assembly fills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +75,16 @@ pub struct Job<'a> {
     pub statements: Vec<Statement<'a>>,
 }
 
+impl Job<'_> {
+    /// The line that a statement is, and its site where the arrays have the lengths `lens`.
+    fn line_of(&self, statement: u32, lens: Option<u32>) -> (LineId, Site) {
+        match self.statements[statement as usize].place {
+            Place::Word(line, index) => ((self.unit, Some(line)), Site { index, lens }),
+            _ => ((self.unit, None), Site { index: 0, lens }),
+        }
+    }
+}
+
 /// What lies around a job.
 pub trait Surroundings {
     /// The byte address of a label.
@@ -98,219 +94,6 @@ pub trait Surroundings {
     /// What a name in an expression stands for.
     fn symbol(&self, _name: &str) -> Result<Value, Fault> {
         Err(Fault::Undefined)
-    }
-}
-
-/// The bytes of a job.
-#[derive(Clone, Debug, Default)]
-pub struct Solution {
-    pub bytes: Vec<u8>,
-    /// The `warn` rules that it breaks, each with its statement.
-    pub warnings: Vec<(usize, SymbolId)>,
-    /// The bits that it needs in the program's pools.
-    pub entries: Vec<(StoreId, usize, Cube)>,
-}
-
-/// A stretch of one statement.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Origin {
-    pub statement: u32,
-    pub start: u32,
-    pub end: u32,
-}
-
-impl Origin {
-    pub fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-}
-
-/// Assembles one job after another. It keeps what it learns of the description, and the program's pools.
-pub struct Solver<'d> {
-    pub description: &'d Description,
-    model: &'d Model,
-    /// The model's terms, and those that they become in each slot.
-    terms: Terms,
-    expansions: Expansions,
-    scripts: script::Scripts,
-    shortcuts: shortcut::Shortcuts,
-    initials: initials::Initials,
-    facts: Facts,
-    agenda: Agenda,
-    /// By store, how many entries the bundle at hand is sure to have.
-    carried: Vec<u32>,
-    frames: Vec<parse::Frame>,
-    /// For each store that serves the program, the bits of its entries that are settled.
-    pub pools: Vec<Vec<Cube>>,
-    entry_indexes: Vec<std::sync::Arc<entries::EntryIndex>>,
-    /// Set when a job reads its address, a label or other code, but for the code that follows it.
-    pub read_surroundings: bool,
-    /// Set when a job reads that.
-    pub read_following: bool,
-    /// The fewest entries that an index of the last job could reach in a program's pool.
-    pub reach: u32,
-    /// Whether a target may be written as it prints, such as `loop_7`, with no such label. `test` lines have none.
-    pub takes_names_as_addresses: bool,
-    pub reading: Reading,
-    /// Whether claims on anything that reads `code[address]` are passed over.
-    pub ignores_code: bool,
-    /// The size of a job that pins none.
-    pub imposed_size: Option<usize>,
-    /// Set when a search has matched the text of every line.
-    pub has_read_all: bool,
-    /// The most alternatives that one search tries, and whether one has run into that.
-    step_limit: u32,
-    gave_up: bool,
-    /// How many failures have been explained.
-    explained: usize,
-}
-
-/// One try at a job, with its size assumed.
-struct Search<'s, 'd> {
-    solver: &'s mut Solver<'d>,
-    model: &'d Model,
-    job: &'s Job<'s>,
-    surroundings: &'s dyn Surroundings,
-    shape: &'s pack::Shape,
-    size: usize,
-    read_size: bool,
-    /// Whether a pool that is listed may grow.
-    is_open: bool,
-    /// Whether empty entries of a bundle's pool may be taken to be alike, and whether one was passed over for that.
-    may_prune: bool,
-    has_pruned: bool,
-    /// How often the agenda has had all its pool entries chosen.
-    placements: u32,
-    /// Whether only the spelling of the text matters.
-    is_dry: bool,
-    defaults: Vec<facts::Default>,
-    used_default: bool,
-    warnings: Vec<(usize, TermId, SymbolId)>,
-    /// Bits of the bundle's image that are pinned.
-    image_pins: Vec<(Vec<u32>, u128)>,
-    /// The choices that what is being done rests on, and the text that it is done for.
-    blame: Blame,
-    origin: Origin,
-    level: u32,
-    depth: u32,
-    steps: u32,
-    /// Kept only when a failure is to be explained.
-    notes: Option<Box<failure::Notes>>,
-    /// Kept only when the search is for what each reading asks of the pools.
-    demands: Option<Vec<Vec<overflow::Demand>>>,
-    solution: Solution,
-}
-
-/// A failure has the choices that it rests on.
-type Outcome = Result<(), Blame>;
-
-impl<'d> Solver<'d> {
-    pub fn new(description: &'d Description) -> Self {
-        let model = &description.model;
-        Self {
-            description,
-            model,
-            terms: model.terms.clone(),
-            expansions: Expansions::default(),
-            scripts: script::Scripts::default(),
-            shortcuts: shortcut::Shortcuts::default(),
-            initials: initials::Initials::default(),
-            facts: Facts::default(),
-            agenda: Agenda::default(),
-            carried: Vec::new(),
-            frames: Vec::new(),
-            pools: vec![Vec::new(); model.stores.len()],
-            entry_indexes: Vec::new(),
-            read_surroundings: false,
-            read_following: false,
-            reach: u32::MAX,
-            takes_names_as_addresses: false,
-            reading: Reading::Plain,
-            ignores_code: false,
-            imposed_size: None,
-            has_read_all: false,
-            step_limit: limits::SOLVER_STEPS,
-            gave_up: false,
-            explained: 0,
-        }
-    }
-
-    /// Settles all the bits of `entries`, and adds them to a program's pool.
-    pub fn list_entries(&mut self, pool: StoreId, entries: &[u128]) {
-        let mask = crate::bits::ones(self.terms[pool].width);
-        let room = self.terms[pool].count as usize - self.pools[pool.index()].len();
-        self.pools[pool.index()].extend(entries.iter().take(room).map(|&entry| Cube::new(mask, entry)));
-    }
-
-    /// Keeps what `solution` needs of the program's pools.
-    pub fn commit(&mut self, solution: &Solution) {
-        for &(pool, index, needed) in &solution.entries {
-            let entries = &mut self.pools[pool.index()];
-            entries.resize(entries.len().max(index + 1), Cube::ANY);
-            let both = entries[index].meet(needed).unwrap_or(needed);
-            self.reindex(pool, index, both);
-            self.pools[pool.index()][index] = both;
-        }
-    }
-
-    /// The bytes of `job`. Pools that are listed grow only if it cannot be done without.
-    pub fn solve(&mut self, job: &Job, surroundings: &dyn Surroundings) -> Option<Solution> {
-        self.reach = u32::MAX;
-        let is_listed = |statement: &Statement| matches!(statement.place, Place::Pool(_));
-        let has_listed = job.statements.iter().any(is_listed) || self.pools.iter().any(|pool| !pool.is_empty());
-        let closed = has_listed.then(|| self.search(job, surroundings, false, &mut None)).flatten();
-        closed.or_else(|| self.search(job, surroundings, true, &mut None))
-    }
-
-    /// Why `job` has no solution.
-    pub fn explain(&mut self, job: &Job, surroundings: &dyn Surroundings) -> Failure {
-        self.explained += 1;
-        let mut notes = Some(Box::default());
-        self.search(job, surroundings, true, &mut notes);
-        notes.unwrap_or_default().into_failure(self, job)
-    }
-
-    fn search(
-        &mut self,
-        job: &Job,
-        surroundings: &dyn Surroundings,
-        is_open: bool,
-        notes: &mut Option<Box<failure::Notes>>,
-    ) -> Option<Solution> {
-        let shape = self.shape(job);
-        // Text may depend on where the bundle ends, which depends on what the text claims.
-        for &size in &shape.sizes {
-            let mut attempt = |may_prune| {
-                let mut search = Search {
-                    size,
-                    is_open,
-                    may_prune,
-                    notes: notes.take(),
-                    ..Search::new(self, job, surroundings, &shape)
-                };
-                search.count_carried();
-                let solved = search.listed_pools().and_then(|()| search.statements_from(0)).is_ok();
-                *notes = search.notes;
-                (solved.then_some(search.solution), search.read_size, search.has_pruned)
-            };
-            let (solution, read_size, _) = match attempt(true) {
-                (None, _, true) => attempt(false),
-                found => found,
-            };
-            match solution {
-                Some(solution) if !read_size || solution.bytes.len() == size => return Some(solution),
-                _ if !read_size => break,
-                _ => {}
-            }
-        }
-        None
-    }
-
-    /// Whether `text` is spelled as the word `line` of `unit` is, whatever its operands.
-    pub fn spells(&mut self, unit: UnitId, line: usize, text: &str) -> bool {
-        let statement = Statement { place: Place::Word(line, 0), content: Content::Text(text), pins: Vec::new() };
-        let (job, shape) = (Job { unit, here: 0, statements: vec![statement] }, pack::Shape::default());
-        Search { is_dry: true, ..Search::new(self, &job, &Nowhere, &shape) }.statements_from(0).is_ok()
     }
 }
 
@@ -327,115 +110,220 @@ impl Surroundings for Nowhere {
     }
 }
 
-/// How far the search had come.
-#[derive(Clone, Copy)]
-struct Mark {
-    facts: usize,
-    agenda: (u32, u32),
-    frames: usize,
-    defaults: usize,
-    warnings: usize,
-    image_pins: usize,
-    level: u32,
-    origin: Origin,
+/// The bytes of a job.
+#[derive(Clone, Debug, Default)]
+pub struct Solution {
+    pub bytes: Vec<u8>,
+    /// The `warn` rules that it breaks, each with its statement.
+    pub warnings: Vec<(usize, SymbolId)>,
+    /// The bits that it needs in the program's pools.
+    pub entries: Vec<(StoreId, usize, KnownBits)>,
 }
 
-impl<'s, 'd> Search<'s, 'd> {
-    fn new(
-        solver: &'s mut Solver<'d>,
-        job: &'s Job<'s>,
-        surroundings: &'s dyn Surroundings,
-        shape: &'s pack::Shape,
-    ) -> Self {
-        solver.facts.undo(0);
-        solver.agenda.undo((0, 0));
-        solver.carried.clear();
-        solver.frames.clear();
+/// Assembles one job after another. It keeps the encode program, and the pools of the program that is assembled.
+pub struct Solver<'d> {
+    pub description: &'d Description,
+    model: &'d Model,
+    pub lowering: Lowering<'d>,
+    memory: host::Memory,
+    pub pools: Pools,
+    code_reads: Option<CodeReads>,
+    /// By unit and opcode row, whether it is plain.
+    plain: FxHashMap<(UnitId, usize), bool>,
+    /// By node, the reason of each `where` line that an explanation has met.
+    reasons: FxHashMap<u32, &'d str>,
+    /// Set when a job reads its address, a label or other code, but for the code that follows it.
+    pub read_surroundings: bool,
+    /// Set when a job reads that.
+    pub read_following: bool,
+    /// The fewest entries that an index of the last job could reach in a program's pool.
+    pub reach: u32,
+    /// Whether a target may be written as it prints, such as `loop_7`, with no such label. `test` lines have none.
+    pub takes_names_as_addresses: bool,
+    pub reading: Reading,
+    /// Whether no code is read, and the constraints on anything that would read it are passed over.
+    pub ignores_code: bool,
+    /// The size of a job that pins none.
+    pub imposed_size: Option<usize>,
+    /// Set when a search has matched the text of every line.
+    pub has_read_all: bool,
+    /// The most alternatives that one search tries, and whether one has run into that.
+    step_limit: u32,
+    gave_up: bool,
+    /// How many failures have been explained.
+    explained: usize,
+}
+
+impl<'d> Solver<'d> {
+    pub fn new(description: &'d Description) -> Self {
+        let model = &description.model;
         Self {
-            model: solver.model,
-            solver,
-            job,
-            surroundings,
+            description,
+            model,
+            lowering: Lowering::new(model),
+            memory: host::Memory::new(128),
+            pools: Pools::new(model),
+            code_reads: None,
+            plain: FxHashMap::default(),
+            reasons: FxHashMap::default(),
+            read_surroundings: false,
+            read_following: false,
+            reach: u32::MAX,
+            takes_names_as_addresses: false,
+            reading: Reading::Plain,
+            ignores_code: false,
+            imposed_size: None,
+            has_read_all: false,
+            step_limit: limits::SOLVER_STEPS,
+            gave_up: false,
+            explained: 0,
+        }
+    }
+
+    pub fn code_reads(&mut self) -> CodeReads {
+        *self.code_reads.get_or_insert_with(|| CodeReads::of(self.model))
+    }
+
+    /// How each row of an opcode table begins, or else how the format's text does.
+    pub fn trie(&mut self, format: FormatId) -> Arc<PrefixTrie> {
+        self.lowering.trie(format)
+    }
+
+    /// The bytes of `job`. Pools that are listed grow only if it cannot be done without.
+    pub fn solve(&mut self, job: &Job, surroundings: &dyn Surroundings) -> Option<Solution> {
+        self.reach = u32::MAX;
+        self.search(job, surroundings, Purpose::Solve)
+    }
+
+    /// Whether `text` is spelled as the word `line` of `unit` is, whatever its operands.
+    pub fn spells(&mut self, unit: UnitId, line: usize, text: &str) -> bool {
+        let statement = Statement { place: Place::Word(line, 0), content: Content::Text(text), pins: Vec::new() };
+        self.search(&Job { unit, here: 0, statements: vec![statement] }, &Nowhere, Purpose::Spell).is_some()
+    }
+
+    /// The least size that `job` can have with its pools as listed; nothing if no layout carries its instructions.
+    pub fn least_size(&mut self, job: &Job) -> Option<usize> {
+        let (shape, unit) = (self.shape(job), &self.model[job.unit]);
+        let has_room = |layout: &&Layout| {
+            job.statements.iter().all(|statement| match (statement.place, &statement.content) {
+                (Place::Pool(pool), Content::Numbers(entries)) => {
+                    let mut lens = unit.stores.iter().zip(&layout.lens);
+                    lens.all(|(&store, &len)| store != pool || len as usize >= entries.len())
+                }
+                _ => true,
+            })
+        };
+        let (layouts, size) = (shape.layouts.iter().map(|&index| &unit.layouts[index]), |layout: &Layout| layout.size);
+        layouts.clone().filter(has_room).map(size).min().or_else(|| layouts.map(size).min())
+    }
+
+    fn shape(&mut self, job: &Job) -> Arc<Shape> {
+        let (model, unit) = (self.model, &self.model[job.unit]);
+        let entries = job.statements.iter().filter_map(|statement| match statement.place {
+            Place::Word(line, index) => Some((unit.lines[line].store, index)),
+            _ => None,
+        });
+        let (entries, mut given) = (entries.filter(|(store, _)| model[*store].has_ops), vec![0; unit.stores.len()]);
+        for (store, index) in entries.clone() {
+            unit.stores
+                .iter()
+                .position(|&each| each == store)
+                .inspect(|&slot| given[slot] = given[slot].max(index + 1));
+        }
+        let is_ordered = !order::is_declared(unit, entries.clone()) && self.lowering.order_varies(job.unit);
+        let mut order: Vec<order::Entry> = entries.filter(|_| is_ordered).collect();
+        order.dedup();
+        let size = job.pinned_size().or(self.imposed_size.map(|size| size as u128));
+        self.lowering.shape(&ShapeKey { unit: job.unit, given, size, order })
+    }
+
+    /// The statements of `job` as the encoder takes them, and its shape.
+    fn prepare<'j>(&mut self, job: &Job<'j>, purpose: Purpose) -> (Vec<encoder::Statement<'j>>, u32) {
+        let shape = (!matches!(purpose, Purpose::Spell)).then(|| self.shape(job));
+        let has_detail = matches!(purpose, Purpose::Explain(_)) || self.reading != Reading::Plain;
+        let statements = job.statements.iter().zip(0..).map(|(statement, number)| {
+            let (content, text) = match (&statement.content, statement.place) {
+                (Content::Text(text), _) => {
+                    let (line, site) = job.line_of(number, shape.as_ref().and_then(|shape| shape.lens));
+                    let (script, site) = self.lowering.line(line, site, has_detail);
+                    (encoder::Content::Text { script, site }, *text)
+                }
+                (Content::Numbers(_), Place::Pool(store)) => (encoder::Content::Pool(store.0), ""),
+                (Content::Numbers(_), _) => (encoder::Content::Numbers, ""),
+            };
+            encoder::Statement { content, text, pins: statement.pin_count() }
+        });
+        (statements.collect(), shape.map_or_else(|| self.lowering.empty_shape(), |shape| shape.record))
+    }
+
+    fn search(&mut self, job: &Job, surroundings: &dyn Surroundings, purpose: Purpose) -> Option<Solution> {
+        let ((statements, shape), image_pins) = (self.prepare(job, purpose), job.image_pins());
+        let is_listed = |statement: &Statement| matches!(statement.place, Place::Pool(_));
+        let has_listed = job.statements.iter().any(is_listed) || !self.pools.is_empty();
+        let request = encoder::Job {
+            statements: &statements,
             shape,
-            size: 0,
-            read_size: false,
-            is_open: true,
-            may_prune: false,
-            has_pruned: false,
-            placements: 0,
-            is_dry: false,
-            defaults: shape.defaults.clone(),
-            used_default: false,
-            warnings: Vec::new(),
-            image_pins: Vec::new(),
-            blame: Blame::NONE,
-            origin: Origin::default(),
-            level: job.statements.len() as u32,
-            depth: 0,
-            steps: 0,
-            notes: None,
-            demands: None,
-            solution: Solution::default(),
-        }
-    }
-
-    fn mark(&self) -> Mark {
-        Mark {
-            facts: self.solver.facts.len(),
-            agenda: self.solver.agenda.mark(),
-            frames: self.solver.frames.len(),
-            defaults: self.defaults.len(),
-            warnings: self.warnings.len(),
-            image_pins: self.image_pins.len(),
-            level: self.level,
-            origin: self.origin,
-        }
-    }
-
-    fn undo(&mut self, mark: Mark) {
-        let solver = &mut *self.solver;
-        solver.facts.undo(mark.facts);
-        solver.agenda.undo(mark.agenda);
-        solver.frames.truncate(mark.frames);
-        self.defaults.truncate(mark.defaults);
-        self.warnings.truncate(mark.warnings);
-        self.image_pins.truncate(mark.image_pins);
-        (self.level, self.origin) = (mark.level, mark.origin);
-    }
-
-    /// Tries each of `options` as the choice of that level. `attempt` goes on to the end of the search.
-    fn choose<T>(
-        &mut self,
-        level: u32,
-        options: impl IntoIterator<Item = T>,
-        mut attempt: impl FnMut(&mut Self, T) -> Outcome,
-    ) -> Outcome {
-        let (mark, before) = (self.mark(), self.blame);
-        let mut blamed = before;
-        for option in options {
-            self.steps += 1;
-            if self.steps > self.solver.step_limit || self.depth == limits::SOLVER_DEPTH {
-                self.solver.gave_up = true;
-                self.note(failure::Cause::GaveUp);
-                return Err(Blame::NONE);
+            here: job.here,
+            step_limit: self.step_limit,
+            prefers_closed_pools: has_listed && matches!(purpose, Purpose::Solve),
+            ignores_code: self.ignores_code,
+            is_dry: matches!(purpose, Purpose::Spell),
+            explains: matches!(purpose, Purpose::Explain(_)),
+            lists_readings: matches!(purpose, Purpose::ListReadings(_)),
+            has_spellings: self.reading != Reading::Plain,
+            has_expressions: self.reading >= Reading::Expressions,
+            takes_names_as_addresses: self.takes_names_as_addresses,
+            pins_image: !image_pins.is_empty(),
+        };
+        let mut suspension = None;
+        loop {
+            let Self { model, ref lowering, ref pools, ref reasons, reading, .. } = *self;
+            let (image_pins, read_symbols) = (&image_pins[..], false.into());
+            let host = Around {
+                model,
+                lowering,
+                pools,
+                reasons,
+                reading,
+                job,
+                surroundings,
+                image_pins,
+                purpose,
+                read_symbols,
+            };
+            let mut search = Search::new(lowering.program(), request, &host, self.memory.workspace());
+            let stop = match &suspension {
+                Some(suspension) => search.resume(suspension),
+                None => search.start(),
+            };
+            self.read_surroundings |= search.seen.surroundings || host.read_symbols.get();
+            self.read_following |= search.seen.following;
+            self.reach = self.reach.min(search.seen.reach);
+            self.has_read_all |= search.seen.all_lines;
+            self.gave_up |= search.seen.gave_up;
+            match stop {
+                Stop::Solved => return Some(solution(&search)),
+                Stop::Failed => return None,
+                Stop::Suspended(need) => {
+                    suspension = Some(search.suspension());
+                    self.lowering.provide(need);
+                }
+                Stop::Full => {
+                    (suspension, self.memory) = (None, self.memory.doubled());
+                    purpose.start_anew();
+                }
             }
-            self.blame = before | Blame::of(level);
-            self.depth += 1;
-            let outcome = attempt(self, option);
-            self.depth -= 1;
-            let Err(blame) = outcome else { return Ok(()) };
-            self.undo(mark);
-            if !blame.has(level) {
-                return Err(blame);
-            }
-            blamed = blamed | blame;
         }
-        Err(blamed)
     }
+}
 
-    /// The bits `bits` of entry `index` of a store.
-    fn entry_bits(&mut self, store: StoreId, index: u32, bits: Bits) -> TermId {
-        let cell = self.solver.cell(store, index);
-        self.solver.terms.gather(cell, bits)
+fn solution(search: &Search) -> Solution {
+    Solution {
+        bytes: search.bytes().to_vec(),
+        warnings: search.warnings().map(|(statement, message)| (statement as usize, SymbolId(message))).collect(),
+        entries: search
+            .pool_entries()
+            .map(|(cell, bits)| (StoreId(cell.store()), cell.index() as usize, bits))
+            .collect(),
     }
 }

@@ -4,12 +4,17 @@
 //! the same are then counted for each combination of those readings. What else the lines share is left aside, so a
 //! count that is too high for all combinations rules the bundle out.
 
+use std::cell::RefCell;
+
+use isa_runtime::__private::encoder::program::{Cell, Node, Operation};
+use isa_runtime::__private::encoder::{KnownBits, Search};
+
 use super::failure::{Failure, pool_is_full};
-use super::{Content, Job, Origin, Outcome, Place, Search, Solution, Solver, Surroundings};
-use crate::bits::Cube;
+use super::host::{Around, Purpose};
+use super::{Content, Job, Origin, Place, Solution, Solver, Surroundings};
 use crate::limits;
 use crate::model::Role;
-use crate::term::{StoreId, Term, TermId};
+use crate::term::StoreId;
 
 /// A search that takes more steps than this is worth a look at its pools.
 const BRIEF_STEPS: u32 = 1000;
@@ -18,10 +23,13 @@ const BRIEF_STEPS: u32 = 1000;
 #[derive(Clone, Copy, Debug)]
 pub struct Demand {
     pool: StoreId,
-    term: TermId,
-    bits: Cube,
+    term: u32,
+    bits: KnownBits,
     origin: Origin,
 }
+
+/// The demands of each reading of a line.
+pub type Readings = Vec<Vec<Demand>>;
 
 impl Solver<'_> {
     /// As [`Self::solve`], but quick to refuse a bundle that asks too much of a pool. The error then says so.
@@ -53,20 +61,14 @@ impl Solver<'_> {
         self.gave_up = false;
         for (number, text) in texts.into_iter().enumerate() {
             let blank = std::mem::replace(&mut alone.statements[number].content, text);
-            let (mut readings, mut read_size) = (Vec::new(), true);
-            for &size in &shape.sizes {
-                if read_size {
-                    let mut search =
-                        Search { size, demands: Some(readings), ..Search::new(self, &alone, around, &shape) };
-                    _ = search.statements_from(number);
-                    (readings, read_size) = (search.demands?, search.read_size);
-                }
-            }
+            let readings = RefCell::default();
+            self.search(&alone, around, Purpose::ListReadings(&readings));
+            let readings: Readings = readings.into_inner();
             // A line that cannot be read at all has a better message coming.
             lines.push(Some(readings).filter(|readings| !readings.is_empty() && !self.gave_up)?);
             alone.statements[number].content = blank;
         }
-        let room = |pool: StoreId| shape.room(pool);
+        let room = |pool: StoreId| shape.room[pool.index()];
         let mut count = Count { lines: &lines, room: &room, furthest: None, steps: 0 };
         let (_, demand) = (!count.may_fit(0, &[])).then_some(count.furthest).flatten()?;
         // The origin counts the statements without the pool lines.
@@ -76,32 +78,34 @@ impl Solver<'_> {
     }
 }
 
-impl Search<'_, '_> {
-    /// Notes what the reading that has just ended asks of the bundle's pools, and goes back for the next.
-    pub(super) fn note_demands(&mut self) -> Outcome {
-        let (terms, mut reading) = (&self.solver.terms, Vec::<Demand>::new());
-        for fact in self.solver.facts.all() {
-            if let (&Term::Entry(pool, _), Some(bits)) = (&terms[fact.term], fact.wanted)
+impl Around<'_> {
+    /// Notes what the reading that `search` has just ended asks of the bundle's pools.
+    pub(super) fn add_reading(&self, search: &Search, known: &mut Readings) {
+        let mut reading = Vec::<Demand>::new();
+        for fact in search.facts() {
+            let entry = || {
+                Some(Node::read(self.lowering.program(), fact.subject))
+                    .filter(|node| node.operation() == Operation::Entry)
+            };
+            let store = Cell::of_subject(fact.subject).map(Cell::store).or_else(|| Some(entry()?.a));
+            if let (Some(pool), Some(bits)) = (store.map(StoreId), fact.wanted())
                 && self.model[pool].role == Role::Pool
-                && !terms[pool].global
+                && !self.model.terms[pool].global
             {
-                reading.retain(|earlier| earlier.term != fact.term);
-                reading.push(Demand { pool, term: fact.term, bits, origin: fact.origin });
+                reading.retain(|earlier| earlier.term != fact.subject);
+                reading.push(Demand { pool, term: fact.subject, bits, origin: fact.origin });
             }
         }
         let asked = |reading: &[Demand]| Vec::from_iter(reading.iter().map(|demand| (demand.term, demand.bits)));
-        if let Some(known) =
-            self.demands.as_mut().filter(|known| known.iter().all(|each| asked(each) != asked(&reading)))
-        {
+        if known.iter().all(|each| asked(each) != asked(&reading)) {
             known.push(reading);
         }
-        Err((0..self.level).map(super::Blame::of).fold(self.blame, |all, level| all | level))
     }
 }
 
 struct Count<'a> {
     /// For each line, the demands of each of its readings.
-    lines: &'a [Vec<Vec<Demand>>],
+    lines: &'a [Readings],
     room: &'a dyn Fn(StoreId) -> u32,
     /// The last line that was found to be one too many, and its demand.
     furthest: Option<(usize, Demand)>,
@@ -144,9 +148,10 @@ fn merged(earlier: &[Demand], reading: &[Demand]) -> Option<Vec<Demand>> {
 
 /// The size of a set of demands on `pool` of which no two can share an entry. The widest are taken first.
 fn least_entries(demands: &[Demand], pool: StoreId) -> usize {
-    let mut wanted: Vec<Cube> = demands.iter().filter(|demand| demand.pool == pool).map(|demand| demand.bits).collect();
+    let mut wanted: Vec<KnownBits> =
+        demands.iter().filter(|demand| demand.pool == pool).map(|demand| demand.bits).collect();
     wanted.sort_by_key(|bits| std::cmp::Reverse(bits.mask.count_ones()));
-    let mut apart: Vec<Cube> = Vec::new();
+    let mut apart: Vec<KnownBits> = Vec::new();
     for bits in wanted {
         apart.extend(apart.iter().all(|other| other.meet(bits).is_none()).then_some(bits));
     }

@@ -1,9 +1,14 @@
-//! Claims the bits that a line's pins name.
+//! What the pins of a line, a raw word and a listed pool say of the bits.
 
-use super::facts::exactly;
-use super::{Job, Outcome, Place, Search};
-use crate::bits::Bits;
-use crate::model::{FormatId, Typed};
+use isa_runtime::__private::encoder::program::Cell;
+use isa_runtime::__private::encoder::{KnownBits, Pin};
+
+use super::host::Around;
+use super::{Content, Job, Place, Statement};
+use crate::bits::{Bits, ones};
+use crate::interpret::image;
+use crate::model::{FormatId, Layout, Typed};
+use crate::term::StoreId;
 
 /// The pin that gives the bytes of a word or bundle. No field can have this name.
 pub const SIZE_PIN: &str = ".size";
@@ -13,6 +18,61 @@ impl Job<'_> {
         let pin = self.statements.first()?.pins.iter().find(|pin| pin.path.eq_ignore_ascii_case(SIZE_PIN))?;
         Some(pin.value)
     }
+
+    /// The pins of the opening line that give bits of the bundle by position.
+    pub(super) fn image_pins(&self) -> Vec<ImagePin> {
+        let opening = self.statements.first().filter(|first| first.place == Place::Opening && first.pin_count() > 0);
+        let pins = opening.into_iter().flat_map(|opening| &opening.pins).filter_map(|pin| {
+            let bits = positions(pin.path)?.into_iter().flat_map(|(low, high)| low..=high).take(129);
+            Some(ImagePin { bits: bits.collect(), value: pin.value })
+        });
+        pins.collect()
+    }
+}
+
+impl Statement<'_> {
+    /// How many things it says that are no text: its numbers, and then its pins.
+    pub(super) fn pin_count(&self) -> u32 {
+        let count = match (&self.content, self.place) {
+            (Content::Text(_), _) => self.pins.len(),
+            (Content::Numbers(words), Place::Word(..)) => words.len() + self.pins.len(),
+            (Content::Numbers(entries), Place::Pool(_)) => entries.len(),
+            (Content::Numbers(_), Place::Opening) => 0,
+        };
+        count as u32
+    }
+}
+
+/// Bits of a bundle's image, low part first, and their value.
+pub struct ImagePin {
+    bits: Vec<u32>,
+    value: u128,
+}
+
+impl ImagePin {
+    fn each_bit(&self) -> impl Iterator<Item = (u32, u128)> {
+        self.bits.iter().zip(0..).map(|(&bit, at)| (bit, self.value.unbounded_shr(at) & 1))
+    }
+
+    /// Whether `layout` has these bits, and no constant that differs.
+    pub fn goes_with(&self, layout: &Layout) -> bool {
+        let agrees = |(bit, value): (u32, u128)| {
+            let fixed = layout.fixed.get(bit as usize / 128).copied().unwrap_or_default();
+            (bit as usize) < 8 * layout.size
+                && (fixed.mask & (fixed.value ^ value << (bit % 128))) >> (bit % 128) & 1 == 0
+        };
+        self.bits.len() <= 128 && self.value <= ones(self.bits.len() as u32) && self.each_bit().all(agrees)
+    }
+
+    /// Sets the bits in `bytes`. Says whether those that slots have were so already.
+    pub fn apply(&self, layout: &Layout, bytes: &mut [u8]) -> bool {
+        self.each_bit().all(|(bit, value)| {
+            let is_carried = layout.moves.iter().any(|each| (each.at..each.at + each.width).contains(&bit));
+            let agrees = !is_carried || image::read(bytes, bit, 1) == value;
+            image::write(bytes, bit, 1, value);
+            agrees
+        })
+    }
 }
 
 /// The one of `items` that has `name`; or else the first that has it in another case.
@@ -21,46 +81,52 @@ pub fn named<'a, T>(mut items: impl Iterator<Item = (T, &'a str)> + Clone, name:
     exact.or_else(|| items.find(|(_, each)| each.eq_ignore_ascii_case(name))).map(|(item, _)| item)
 }
 
-impl<'s> Search<'s, '_> {
-    /// The pins of a statement, but for the size, which has chosen the layouts already.
-    fn bit_pins(&self, statement: usize) -> impl Iterator<Item = &'s super::Pin<'s>> + use<'s> {
-        let size = self.job.pinned_size().filter(|_| statement == 0);
-        let pins = self.job.statements[statement].pins.iter();
-        pins.filter(move |pin| !(pin.path.eq_ignore_ascii_case(SIZE_PIN) && Some(pin.value) == size))
+/// Says that `bits` of an entry are `value`.
+fn pin_of(store: StoreId, index: u32, bits: &Bits, value: u128) -> Pin {
+    match value <= ones(bits.width()) {
+        true => Pin::Bits(Cell::new(store.0, index), KnownBits::new(bits.mask(), bits.scatter(value))),
+        false => Pin::Misfit,
     }
+}
 
-    /// Claims the pins of a statement whose word has `format`.
-    pub(super) fn pin_word(&mut self, statement: usize, format: FormatId) -> Outcome {
-        let Place::Word(line, index) = self.job.statements[statement].place else { return Ok(()) };
-        let line = &self.model[self.job.unit].lines[line];
-        for pin in self.bit_pins(statement) {
-            let bits = self.pinned_bits(Some(format), line.bits.width(), pin.path).ok_or(self.blame)?;
-            let term = self.entry_bits(line.store, index, line.bits.slice(&bits));
-            self.claim(term, exactly(pin.value as i128))?;
-        }
-        Ok(())
-    }
-
-    /// Claims the pins of an opening line: slots by name, and the bundle's own bits by position.
-    pub(super) fn pin_bundle(&mut self, statement: usize) -> Outcome {
-        for pin in self.bit_pins(statement) {
-            if let Some(runs) = positions(pin.path) {
-                let bits = runs.into_iter().flat_map(|(low, high)| low..=high).take(129);
-                self.image_pins.push((bits.collect(), pin.value));
-                continue;
+impl Around<'_> {
+    /// What the thing of that `number` among the [`Statement::pin_count`] of a statement says.
+    pub(super) fn meaning_of_pin(&self, statement: usize, opcode: Option<u32>, number: usize) -> Pin {
+        let (model, Statement { place, content, pins }) = (self.model, &self.job.statements[statement]);
+        let numbers = if let Content::Numbers(numbers) = content { &numbers[..] } else { &[] };
+        let line = |line: usize| &model[self.job.unit].lines[line];
+        let pin = match (numbers.get(number), *place) {
+            (Some(&entry), Place::Pool(pool)) => {
+                return pin_of(pool, number as u32, &Bits::run(0, model.terms[pool].width), entry);
             }
-            let (slot, rest) = pin.path.split_once('.').unwrap_or((pin.path, ""));
-            let (name, index) = slot.strip_suffix(']').and_then(|slot| slot.split_once('[')).unwrap_or((slot, "0"));
-            let stores = self.model[self.job.unit].stores.iter().map(|&store| (store, &*self.model[store].about.name));
-            let store = named(stores, name).ok_or(self.blame)?;
-            let shape = self.solver.terms[store];
-            let index = index.parse().ok().filter(|&index| index < shape.count).ok_or(self.blame)?;
-            let format = self.model[store].entry.word().map(|word| word.format);
-            let bits = self.pinned_bits(format, shape.width, rest).ok_or(self.blame)?;
-            let term = self.entry_bits(store, index, bits);
-            self.claim(term, exactly(pin.value as i128))?;
+            (Some(&word), Place::Word(own, index)) => return pin_of(line(own).store, index, &line(own).bits, word),
+            _ => &pins[number - numbers.len()],
+        };
+        // The size has chosen the layouts already.
+        if statement == 0 && pin.path.eq_ignore_ascii_case(SIZE_PIN) && Some(pin.value) == self.job.pinned_size() {
+            return Pin::Elsewhere;
         }
-        Ok(())
+        let found = match *place {
+            Place::Word(own, index) => {
+                let (line, table) = (line(own), line(own).word.format);
+                let word = opcode.and_then(|opcode| model[table].variants[opcode as usize].word.as_ref());
+                let bits = self.pinned_bits(Some(word.map_or(table, |word| word.format)), line.bits.width(), pin.path);
+                bits.map(|bits| (line.store, index, line.bits.slice(&bits)))
+            }
+            _ if positions(pin.path).is_some() => return Pin::Elsewhere,
+            _ => self.pinned_slot(pin.path),
+        };
+        found.map_or(Pin::Unknown, |(store, index, bits)| pin_of(store, index, &bits, pin.value))
+    }
+
+    /// The entry and the bits that `path` names on an opening line.
+    fn pinned_slot(&self, path: &str) -> Option<(StoreId, u32, Bits)> {
+        let (model, (slot, rest)) = (self.model, path.split_once('.').unwrap_or((path, "")));
+        let (name, index) = slot.strip_suffix(']').and_then(|slot| slot.split_once('[')).unwrap_or((slot, "0"));
+        let store = named(model[self.job.unit].stores.iter().map(|&store| (store, &*model[store].about.name)), name)?;
+        let index = index.parse().ok().filter(|&index| index < model.terms[store].count)?;
+        let format = model[store].entry.word().map(|word| word.format);
+        Some((store, index, self.pinned_bits(format, model.terms[store].width, rest)?))
     }
 
     /// The bits that `path` names in a word of `width` bits.

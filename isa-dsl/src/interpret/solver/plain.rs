@@ -4,25 +4,23 @@
 //! mark that none of them can hold, so a line reads in one way. Together with the row they give every bit of the word.
 //! Whatever is in doubt is not plain.
 
-use super::expand::Site;
 use super::{Solver, tokens};
 use crate::bits::{Cube, ones};
 use crate::model::{Kind, UnitId};
 use crate::term::{Mode, Operator, Style, Term, TermId, Text, TextId};
 
-const SITE: Site = Site { index: 0, lens: u32::MAX };
 /// The marks that mean nothing to the assembler itself, as those of comments, labels and pins do.
 const MARKS: &[u8] = b" ,()[]<>+-*#!$%&.";
 
 impl Solver<'_> {
     /// Whether row `opcode` of a word's opcode table is plain.
     pub fn is_plain(&mut self, unit: UnitId, opcode: usize) -> bool {
-        if let Some(&known) = self.expansions.plain.get(&(unit, opcode)) {
+        if let Some(&known) = self.plain.get(&(unit, opcode)) {
             return known;
         }
         let table = &self.model[self.model[unit].format];
         let is_plain = table.sizing.is_none() && self.settled_bits(unit, opcode) == Some(ones(table.width));
-        self.expansions.plain.insert((unit, opcode), is_plain);
+        self.plain.insert((unit, opcode), is_plain);
         is_plain
     }
 
@@ -31,79 +29,79 @@ impl Solver<'_> {
         let model = self.model;
         let table =
             Some(&model[model[unit].format]).filter(|table| table.kind == Kind::Opcodes && !model.has_bundles())?;
-        let (_, text) = self.root(unit, Some(0), Some(opcode as u32), SITE);
-        let parts = self.parts(text?);
-        let start = self.terms.as_literal(*parts.first()?)?.to_owned();
+        let text = self.lowering.opcode_text((unit, Some(0)), opcode)?;
+        let parts = self.parts(unit, text);
+        let start = self.lowering.terms.as_literal(*parts.first()?)?.to_owned();
         let mnemonic = start.split_once(' ').map(|(word, _)| word).or((parts.len() == 1).then_some(&start))?;
         let is_alone = |&each: &UnitId| {
-            let beginnings = self.beginnings(model[each].format);
-            beginnings.rivals(mnemonic).all(|rival| (each, rival as usize) == (unit, opcode))
+            let trie = self.trie(model[each].format);
+            trie.rivals(mnemonic).all(|rival| (each, rival as usize) == (unit, opcode))
         };
         if !mnemonic.starts_with(|first: char| first.is_ascii_alphabetic()) || !model.code.iter().all(is_alone) {
             return None;
         }
         let mut bits = Cube::common(&table.variants[opcode].cubes).mask;
         for (index, &part) in parts.iter().enumerate() {
-            if let Some(literal) = self.terms.as_literal(part) {
+            if let Some(literal) = self.lowering.terms.as_literal(part) {
                 literal
                     .bytes()
                     .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_' || MARKS.contains(&byte))
                     .then_some(())?;
                 continue;
             }
-            let next = parts.get(index + 1).map_or(Some(" "), |&next| self.terms.as_literal(next))?;
+            let next = parts.get(index + 1).map_or(Some(" "), |&next| self.lowering.terms.as_literal(next))?;
             next.bytes().next().filter(|&first| !tokens::is_name(first))?;
-            bits |= self.operand_bits(part)?;
+            bits |= self.operand_bits(unit, part)?;
         }
         Some(bits)
     }
 
     /// `text` as a list of literals and operands.
-    fn parts(&mut self, text: TextId) -> Vec<TextId> {
-        let inner = match self.terms[text].clone() {
-            Text::Call(..) => vec![self.expand(text, SITE)],
+    fn parts(&mut self, unit: UnitId, text: TextId) -> Vec<TextId> {
+        let inner = match self.lowering.terms[text].clone() {
+            Text::Call(..) => vec![self.lowering.expand((unit, Some(0)), text)],
             Text::Hole(_, inner) => vec![inner],
             Text::Sequence(parts) => parts.to_vec(),
             Text::Default(..) | Text::Warn(..) => vec![],
             _ => return vec![text],
         };
-        let parts: Vec<TextId> = inner.into_iter().flat_map(|each| self.parts(each)).collect();
-        let joined = self.terms.sequence(parts);
-        match &self.terms[joined] {
+        let parts: Vec<TextId> = inner.into_iter().flat_map(|each| self.parts(unit, each)).collect();
+        let joined = self.lowering.terms.sequence(parts);
+        match &self.lowering.terms[joined] {
             Text::Sequence(parts) => parts.to_vec(),
             _ => vec![joined],
         }
     }
 
-    fn operand_bits(&mut self, operand: TextId) -> Option<u128> {
-        match self.terms[operand].clone() {
+    fn operand_bits(&mut self, unit: UnitId, operand: TextId) -> Option<u128> {
+        match self.lowering.terms[operand].clone() {
             Text::Number(value, Style::Integer { .. }) => self.shown_bits(value),
             // A number that starts with a digit is not taken for a label's name.
             Text::Label { address, prefix, style: Style::DECIMAL | Style::HEX, .. }
-                if self.terms[prefix].is_empty() =>
+                if self.lowering.terms[prefix].is_empty() =>
             {
                 self.shown_bits(address)
             }
-            Text::Pick(row, cells) => self.name_bits(row, &cells),
+            Text::Pick(row, cells) => self.name_bits(unit, row, &cells),
             _ => None,
         }
     }
 
     /// The bits of the key of a table whose rows are names, such as `sp`, or letters and a number, such as `r{}`.
-    fn name_bits(&mut self, row: TermId, cells: &[TextId]) -> Option<u128> {
-        let Term::Row(table, key, ref guards) = self.terms[row] else { return None };
+    fn name_bits(&mut self, unit: UnitId, row: TermId, cells: &[TextId]) -> Option<u128> {
+        let Term::Row(table, key, ref guards) = self.lowering.terms[row] else { return None };
         let bits = self.shown_bits(key).filter(|_| guards.is_empty())?;
-        let (patterns, whole) = (self.terms[table].rows.clone(), ones(self.terms[table].width));
+        let (patterns, whole) = (self.lowering.terms[table].rows.clone(), ones(self.lowering.terms[table].width));
         let (mut names, mut classes) = (Vec::new(), Vec::new());
         for (pattern, &cell) in patterns.iter().zip(cells) {
-            let parts = self.parts(cell);
-            let name = self.terms.as_literal(*parts.first()?)?.to_ascii_lowercase();
+            let parts = self.parts(unit, cell);
+            let name = self.lowering.terms.as_literal(*parts.first()?)?.to_ascii_lowercase();
             let is_word = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
             match (&parts[1..], &pattern.cubes[..]) {
                 _ if !is_word || pattern.mode == Mode::Else => return None,
                 ([], [only]) if only.mask == whole => {}
                 (&[number], _) => {
-                    let Text::Number(value, Style::DECIMAL) = self.terms[number] else { return None };
+                    let Text::Number(value, Style::DECIMAL) = self.lowering.terms[number] else { return None };
                     self.shown_bits(value).filter(|&shown| shown == bits)?;
                     classes.push(name.clone());
                 }
@@ -121,7 +119,7 @@ impl Solver<'_> {
 
     /// The bits of the word that the value of `term` gives back, by steps that take no choice.
     fn shown_bits(&self, term: TermId) -> Option<u128> {
-        let terms = &self.terms;
+        let terms = &self.lowering.terms;
         let is_given = |term: TermId| matches!(terms[term], Term::Const(_) | Term::Here | Term::End);
         let is_word = |term: TermId| matches!(terms[term], Term::Entry(store, _) if !terms[store].global);
         match terms[term] {

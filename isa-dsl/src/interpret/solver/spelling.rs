@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
+use isa_runtime::__private::encoder::{self, HoleAt, Search};
+
 use super::failure::Cause;
-use super::{Place, Search, tokens};
+use super::host::{Around, Purpose};
+use super::{Place, tokens};
 use crate::bits::{self, ones};
 use crate::interpret::expression::{self, Fault, Value};
 use crate::model::{Model, NumberKind, Numbers};
-use crate::term::{Style, SymbolId, Term, TermId, Text, TextId};
+use crate::term::{Style, SymbolId, Text, TextId};
 
 /// What the solver takes for a number or a target. Each takes all that those before it do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,23 +27,24 @@ pub enum Reading {
 }
 
 /// One way to read what stands in the place of a number.
-pub struct Spelling {
+struct Spelling {
     /// What it takes of the line; or the part of that which is to blame.
-    pub place: Range<usize>,
-    pub value: Result<Value, Cause>,
+    place: Range<usize>,
+    value: Result<Value, Cause>,
 }
 
 /// A hole of a text, as far as a line has been matched.
-pub struct Hole<'a> {
-    pub statement: usize,
-    pub line: &'a str,
-    pub at: usize,
-    pub term: TermId,
-    pub style: Style,
+struct Hole<'a> {
+    statement: usize,
+    line: &'a str,
+    at: usize,
+    /// The values of its term.
+    range: bits::Range,
+    style: Style,
     /// Its [`Text::Label`], if it is a target.
-    pub target: Option<TextId>,
+    target: Option<TextId>,
     /// The names of the operands that it lies within.
-    pub operands: Vec<SymbolId>,
+    operands: Vec<SymbolId>,
 }
 
 /// Whether `line` may have a number that a `numbers` line warns of: a decimal other than 0 that stands alone.
@@ -53,34 +57,44 @@ pub fn may_mislead(model: &Model, line: &str) -> bool {
     words.any(|word| word != "0" && !word.starts_with("0x") && word.starts_with(|first: char| first.is_ascii_digit()))
 }
 
-impl<'d> Search<'_, 'd> {
-    /// Whether `term` takes a number whose top bit is set: one of 128 bits if `is_huge`, and else a negative one.
-    pub(super) fn takes_top_bit(&self, term: TermId, is_huge: bool) -> bool {
-        let terms = &self.solver.terms;
-        let is_full = terms.facts(term).range == bits::Range::FULL;
-        if is_huge {
-            is_full
-        } else {
-            !(is_full && matches!(terms[term], Term::Entry(..) | Term::Gather(..) | Term::Join(_)))
-        }
+impl<'d> Around<'d> {
+    /// The way of that `number` to read a hole.
+    pub(super) fn spelling_of(&self, search: &Search, at: &HoleAt, number: usize) -> encoder::Spelling {
+        let (terms, text) = (&self.lowering.terms, TextId(at.hole.number));
+        let name = |operand| if let Text::Hole(name, _) = terms[TextId(operand)] { Some(name) } else { None };
+        let (low, high) = search.bounds_of(at.term);
+        let hole = Hole {
+            statement: at.statement as usize,
+            line: search.line(at.statement),
+            at: at.at,
+            range: bits::Range::new(low, high),
+            style: at.hole.style(),
+            target: (at.hole.unit != 0).then_some(text),
+            operands: search.operands_from(at.frame).filter_map(name).collect(),
+        };
+        let Some(Spelling { place, value }) = self.spellings(&hole).into_iter().nth(number) else {
+            return encoder::Spelling::Plain { warning: self.warning(&hole).map(|message| message.0) };
+        };
+        let value = value.and_then(|value| self.wanted_of(search, at, value).ok_or(Cause::Misfit));
+        let value = value.map_err(|cause| match (cause, self.purpose) {
+            (Cause::Arithmetic(message), Purpose::Explain(notes)) => notes.borrow_mut().arithmetic(message),
+            (Cause::Label, _) => encoder::Cause::Label,
+            _ => encoder::Cause::Misfit,
+        });
+        encoder::Spelling::Other { start: place.start, end: place.end, value }
     }
 
-    /// What `value` asks of the term of `hole`.
-    pub(super) fn wanted_of(&self, hole: &Hole, value: Value) -> Result<i128, Cause> {
-        let terms = &self.solver.terms;
-        let wanted = match hole.target.map(|target| &terms[target]) {
-            Some(&Text::Label { base, unit, .. }) if value.is_address => {
-                let from = base.address(self.job.here, self.job.here.wrapping_add(self.size as u64));
-                let byte = value.number.checked_mul(self.model.address_unit().into());
-                byte.and_then(|byte| byte.checked_sub(from)).filter(|address| address % i128::from(unit) == 0)
+    /// What `value` asks of the term of a hole.
+    fn wanted_of(&self, search: &Search, at: &HoleAt, value: Value) -> Option<i128> {
+        match i128::from(at.hole.unit) {
+            0 => Some(value.number).filter(|&number| number >= 0 || search.takes_top_bit(at.term, false)),
+            unit if value.is_address => {
+                let byte = value.number.checked_mul(self.model.address_unit().into())?;
+                byte.checked_sub(search.base_of(at.hole)).filter(|address| address % unit == 0)
             }
             // Where a number needs a prefix to be a target, arithmetic does not stand in for that.
-            Some(&Text::Label { unit, prefix, .. }) => {
-                value.number.checked_mul(unit.into()).filter(|_| terms[prefix].is_empty())
-            }
-            _ => Some(value.number).filter(|&number| number >= 0 || self.takes_top_bit(hole.term, false)),
-        };
-        wanted.ok_or(Cause::Misfit)
+            unit => value.number.checked_mul(unit).filter(|_| at.hole.prefix_len == 0),
+        }
     }
 
     /// The `numbers` lines that apply to `hole`.
@@ -101,33 +115,29 @@ impl<'d> Search<'_, 'd> {
         })
     }
 
-    /// Warns of an integer that is written for a float, and of a float that is wider than those that are read.
-    pub(super) fn check_spelling(&mut self, hole: &Hole) {
+    /// The warning of an integer that is written for a float, or of a float that is wider than those that are read.
+    fn warning(&self, hole: &Hole) -> Option<SymbolId> {
         let line = hole.line.as_bytes();
-        let Some((Some(value), end)) = tokens::number(line, hole.at, hole.style).filter(|_| hole.target.is_none())
-        else {
-            return;
-        };
-        for rule in self.number_rules(hole) {
-            let NumberKind::Float { exponent, fraction, bare, wide } = rule.kind else { continue };
-            let message = match hole.style {
+        let (value, end) = tokens::number(line, hole.at, hole.style).filter(|_| hole.target.is_none())?;
+        value.filter(|&value| value != 0)?;
+        self.number_rules(hole).find_map(|rule| {
+            let NumberKind::Float { exponent, fraction, bare, wide } = rule.kind else { return None };
+            match hole.style {
                 Style::Float { exponent: own, fraction: more } => (own + more > exponent + fraction).then_some(wide),
                 Style::Integer { .. } => {
                     let is_decimal = !line[hole.at..end].iter().any(u8::is_ascii_alphabetic);
-                    let is_wide = self.solver.terms.facts(hole.term).range.width() > exponent + fraction;
+                    let is_wide = hole.range.width() > exponent + fraction;
                     (is_decimal && is_wide && !tokens::is_in_name(line, hole.at, hole.style)).then_some(bare)
                 }
-            };
-            let always = self.solver.terms.number(1);
-            self.warnings.extend(message.filter(|_| value != 0).map(|message| (hole.statement, always, message)));
-        }
+            }
+        })
     }
 
     /// The ways to read `hole` that come before the plain one, the longest first.
-    pub(super) fn spellings(&mut self, hole: &Hole) -> Vec<Spelling> {
+    fn spellings(&self, hole: &Hole) -> Vec<Spelling> {
         let Style::Integer { radix, prefix, .. } = hole.style else { return Vec::new() };
         let (line, radix) = (hole.line, if prefix { 10 } else { radix });
-        if self.solver.reading < Reading::Expressions || tokens::is_in_name(line.as_bytes(), hole.at, hole.style) {
+        if self.reading < Reading::Expressions || tokens::is_in_name(line.as_bytes(), hole.at, hole.style) {
             return Vec::new();
         }
         // After a minus sign of the text, as in `[r1 - {offset}]`, `4 + 2` comes to 2: the sign is of the 4 alone.
@@ -151,7 +161,7 @@ impl<'d> Search<'_, 'd> {
     }
 
     /// The expression at `place`, whose arithmetic begins at `start`; nothing if it is no news to the plain reading.
-    fn expression(&mut self, hole: &Hole, start: usize, place: Range<usize>, radix: u32) -> Option<Spelling> {
+    fn expression(&self, hole: &Hole, start: usize, place: Range<usize>, radix: u32) -> Option<Spelling> {
         let text = &hole.line[place.clone()];
         let is_name = tokens::name(text, 0).is_some_and(|(_, end)| end == text.len());
         let is_plain = tokens::integer(text.as_bytes(), 0, radix).is_some_and(|(_, end)| end == text.len());
@@ -161,13 +171,14 @@ impl<'d> Search<'_, 'd> {
             return None;
         }
         // Only the spelling is asked about, and any word could be a constant.
-        if self.is_dry {
-            let may_be = !is_name || self.solver.reading == Reading::Addresses;
+        if matches!(self.purpose, Purpose::Spell) {
+            let may_be = !is_name || self.reading == Reading::Addresses;
             return may_be.then_some(Spelling { place, value: Ok(Value::number(0)) });
         }
-        self.solver.read_surroundings |= text.contains(|each: char| each.is_alphabetic() || "._@".contains(each));
+        self.read_symbols
+            .update(|read| read || text.contains(|each: char| each.is_alphabetic() || "._@".contains(each)));
         match expression::evaluate(&hole.line[start..place.end], radix, &|name| self.surroundings.symbol(name)) {
-            Ok(value) if value.is_address && hole.target.is_none() && self.solver.reading < Reading::Addresses => None,
+            Ok(value) if value.is_address && hole.target.is_none() && self.reading < Reading::Addresses => None,
             Ok(value) => Some(Spelling { place, value: Ok(value) }),
             Err((fault, part)) => {
                 // A word on its own, with or without a sign or brackets, is more likely a misplaced register.
@@ -184,7 +195,7 @@ impl<'d> Search<'_, 'd> {
 
     /// The further spellings that `rule` allows, besides the expressions `found`.
     fn by_rule(&self, rule: &Numbers, hole: &Hole, found: &[Spelling]) -> Vec<Spelling> {
-        let (line, range) = (hole.line.as_bytes(), self.solver.terms.facts(hole.term).range);
+        let (line, range) = (hole.line.as_bytes(), hole.range);
         match rule.kind {
             NumberKind::Integer(width) => {
                 let plain = tokens::number(line, hole.at, hole.style).and_then(|(value, end)| Some((value?, end)));

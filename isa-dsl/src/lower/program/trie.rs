@@ -1,8 +1,10 @@
 //! Finds, among many texts, the few that a line can be, by the fixed strings that they begin with.
 
+use isa_runtime::__private::encoder::program::{Start, Trie};
+use isa_runtime::__private::encoder::tokens;
 use rustc_hash::FxHashMap;
 
-use super::tokens;
+use super::Lowering;
 use crate::term::{SymbolId, Term, TermId, Terms, Text, TextId};
 
 /// More ways to begin than this are not told apart.
@@ -12,7 +14,7 @@ const CROWD: usize = 64;
 
 /// A trie over the fixed starts of some texts, in lower case and without blanks. The root comes first.
 #[derive(Debug)]
-pub struct Beginnings(Vec<Node>);
+pub struct PrefixTrie(Vec<Node>);
 
 #[derive(Debug, Default)]
 struct Node {
@@ -20,7 +22,7 @@ struct Node {
     /// The starts that end here, each with the number of its text.
     starts: Vec<(String, u32)>,
     /// For a crowd, a trie of the rarest string that each text must have. Its numbers are indexes into `starts`.
-    crowd: Option<Beginnings>,
+    crowd: Option<PrefixTrie>,
 }
 
 fn letters(text: &[u8]) -> impl Iterator<Item = u8> {
@@ -33,7 +35,8 @@ impl Node {
     }
 }
 
-impl Beginnings {
+impl PrefixTrie {
+    /// The trie of `texts`, which are numbered from 0.
     pub fn new(terms: &Terms, texts: impl IntoIterator<Item = Option<TextId>>) -> Self {
         let (texts, mut trie) = (Vec::from_iter(texts), Self(vec![Node::default()]));
         for (text, number) in texts.iter().zip(0..) {
@@ -82,23 +85,27 @@ impl Beginnings {
         std::iter::successors(self.0.first(), move |node| Some(&self.0[node.after(rest.next()?)?]))
     }
 
-    /// The numbers of the texts that may stand at `at` in `line`, in order.
-    pub fn matching(&self, line: &[u8], at: usize) -> Vec<u32> {
-        let mut numbers = Vec::new();
-        for node in self.path(&line[at..]).filter(|node| !node.starts.is_empty()) {
-            let mut add = |(start, number): &(String, u32)| {
-                numbers.extend(tokens::literal(line, at, start).is_ok().then_some(*number));
-            };
-            let Some(crowd) = &node.crowd else {
-                node.starts.iter().for_each(add);
-                continue;
-            };
-            let within = (at..line.len()).flat_map(|from| crowd.path(&line[from..]).skip(1)).chain(crowd.0.first());
-            within.flat_map(|node| &node.starts).for_each(|(_, index)| add(&node.starts[*index as usize]));
+    /// Adds it to the program, and gives its root.
+    pub(super) fn write(&self, lowering: &mut Lowering) -> u32 {
+        self.write_with(lowering, None)
+    }
+
+    /// For the trie of a crowd, `crowded` are the starts that its numbers stand for.
+    fn write_with(&self, lowering: &mut Lowering, crowded: Option<&[(String, u32)]>) -> u32 {
+        // A node comes after the one that leads to it, and is written before.
+        let mut records = vec![0; self.0.len()];
+        for (index, node) in self.0.iter().enumerate().rev() {
+            let starts = node.starts.iter().map(|own| crowded.map_or(own, |starts| &starts[own.1 as usize]));
+            let starts = starts.flat_map(|(start, row)| {
+                let [at, len] = lowering.string(start);
+                Start { row: *row, at, len }.words()
+            });
+            let edges = node.next.iter().flat_map(|&(letter, next)| [letter.into(), records[next]]);
+            let [edges, starts] = [edges.collect(), Vec::from_iter(starts)].map(|list| lowering.shared_list(&list));
+            let crowd = node.crowd.as_ref().map_or(0, |crowd| crowd.write_with(lowering, Some(&node.starts)));
+            records[index] = lowering.push(&Trie { edges, starts, crowd }.words());
         }
-        numbers.sort_unstable();
-        numbers.dedup();
-        numbers
+        records[0]
     }
 
     /// Whether any of the texts may stand at `at` in `line`.

@@ -1,10 +1,5 @@
-//! Which characters a text can begin with, so that most rows of a table are passed over without being tried.
+//! FIRST sets: which characters a text can begin with, so that most rows of a table are passed over without being tried.
 
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
-
-use super::tokens;
 use crate::term::{Style, Terms, Text, TextId};
 
 /// A set of ASCII characters in lower case. The bit of the blank says that the text may take no character at all.
@@ -21,36 +16,31 @@ impl Set {
     }
 }
 
-/// For each character, a bit for each row of a table whose text may begin with it or be empty.
-#[derive(Debug)]
-pub struct FirstTable([u64; 128]);
-
-impl FirstTable {
-    /// The rows that may stand at `at` in `line`.
-    #[inline]
-    pub fn rows(&self, line: &[u8], at: usize) -> u64 {
-        let next = line.get(tokens::skip_blanks(line, at)).map_or(b' ', |next| next.to_ascii_lowercase().min(127));
-        self.0[usize::from(next)]
-    }
-}
-
-/// The sets found so far, by text, and the tables made of them.
+/// The sets found so far, by text.
 #[derive(Debug, Default)]
-pub struct Initials {
+pub struct FirstSets {
     sets: Vec<Option<Set>>,
-    tables: FxHashMap<Vec<Set>, Arc<FirstTable>>,
 }
 
-impl Initials {
-    /// The table for rows with those texts; nothing if there are more than 64.
-    pub fn table(&mut self, terms: &Terms, cells: &[TextId]) -> Option<Arc<FirstTable>> {
+impl FirstSets {
+    /// The words that `first` of a choice points to, for rows with those texts; nothing if there are more than 64.
+    pub fn table(&mut self, terms: &Terms, cells: &[TextId]) -> Option<Vec<u32>> {
         let sets: Vec<Set> = (cells.len() <= 64).then(|| cells.iter().map(|&cell| self.of(terms, cell)).collect())?;
-        let new = |sets: &Vec<Set>| {
-            let admits = |set: &Set, next: usize| u64::from(set.0 & (1 << next | Set::EMPTY_TEXT) != 0);
-            let rows = |next| sets.iter().rev().fold(0, |rows, set| rows << 1 | admits(set, next));
-            Arc::new(FirstTable(std::array::from_fn(rows)))
+        let (any, mut classes, mut table) = (sets.iter().fold(0, |any, set| any | set.0), Vec::new(), vec![0; 32]);
+        let rows_for = |next: u128| {
+            sets.iter().rev().fold(0, |rows, set| rows << 1 | u64::from(set.0 & (next | Set::EMPTY_TEXT) != 0))
         };
-        Some(self.tables.entry(sets).or_insert_with_key(new).clone())
+        let for_others = rows_for(0);
+        for next in 0..128 {
+            let rows = if any >> next & 1 == 1 { rows_for(1 << next) } else { for_others };
+            let class = classes.iter().position(|each| *each == rows).unwrap_or_else(|| {
+                classes.push(rows);
+                classes.len() - 1
+            });
+            table[next / 4] |= (class as u32) << (next % 4 * 8);
+        }
+        table.extend(classes.into_iter().flat_map(|rows| [rows as u32, (rows >> 32) as u32]));
+        Some(table)
     }
 
     #[inline]

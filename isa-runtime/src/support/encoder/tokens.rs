@@ -2,7 +2,40 @@
 //!
 //! Case does not matter. Blanks are free, except that they part two words and cannot stand within one.
 
-use crate::term::{Style, float};
+use crate::__private::float;
+
+/// How a number is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Style {
+    /// Sign, prefix, zeros and digits. A value of all 128 bits is unsigned.
+    Integer {
+        /// 2, 10 or 16.
+        radix: u32,
+        /// Whether `0x` or `0b` comes first.
+        prefix: bool,
+        /// Whether hex digits are capitals.
+        upper: bool,
+        /// Whether a value that is not negative gets a `+`.
+        plus: bool,
+        /// The least number of digits.
+        digits: u32,
+    },
+    /// An IEEE-like float in the low bits. It prints as `{:?}` of an `f32` if that holds it, else of an
+    /// `f64`; and as `nan(0x...)`, with all of its bits, if it is no number.
+    Float {
+        /// Bits of exponent, 2 to 11.
+        exponent: u32,
+        /// Bits of fraction, 1 to 52.
+        fraction: u32,
+    },
+}
+
+impl Style {
+    /// Plain decimal.
+    pub const DECIMAL: Self = Self::Integer { radix: 10, prefix: false, upper: false, plus: false, digits: 1 };
+    /// Hex after `0x`.
+    pub const HEX: Self = Self::Integer { radix: 16, prefix: true, upper: false, plus: false, digits: 1 };
+}
 
 #[inline]
 fn is_word(byte: u8) -> bool {
@@ -19,6 +52,7 @@ fn follows_word(line: &[u8], at: usize) -> bool {
     at > 0 && is_word(line[at - 1])
 }
 
+/// The first place from `at` on that is no blank.
 #[inline]
 pub fn skip_blanks(line: &[u8], mut at: usize) -> usize {
     while line.get(at).is_some_and(u8::is_ascii_whitespace) {
@@ -129,7 +163,7 @@ fn real(line: &[u8], start: usize, exponent: u32, fraction: u32) -> Option<(Opti
     if matches!(line.get(end), Some(b'e' | b'E')) {
         end = run(signed(end + 1)).unwrap_or(end);
     }
-    let written = std::str::from_utf8(&line[start..end]).ok()?;
+    let written = str::from_utf8(&line[start..end]).ok()?;
     let value: f64 = written.parse().ok()?;
     let significand = written.split(['e', 'E']).next()?;
     let is_zero = significand.bytes().all(|byte| b"+-0.".contains(&byte));

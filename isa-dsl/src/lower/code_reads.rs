@@ -1,6 +1,5 @@
 //! How a description's words depend on the code around them, through `code[address]`.
 
-use super::Solver;
 use crate::model::{Model, UnitId};
 use crate::term::{Reads, StoreId, Term, TermId, Text, TextId};
 
@@ -14,22 +13,9 @@ pub struct CodeReads {
     pub is_acyclic: bool,
 }
 
-impl Solver<'_> {
-    pub fn code_reads(&mut self) -> CodeReads {
-        *self.expansions.code_reads.get_or_insert_with(|| CodeReads::of(self.model))
-    }
-
-    /// Whether a claim on `term` is passed over, because it reads code and this is a draft.
-    #[inline]
-    pub(super) fn passes_over(&mut self, term: TermId) -> bool {
-        let passes = self.ignores_code && self.terms.facts(term).reads.any(Reads::CODE);
-        self.read_surroundings |= passes;
-        passes
-    }
-}
-
 impl CodeReads {
-    fn of(model: &Model) -> Self {
+    /// Those of `model`.
+    pub fn of(model: &Model) -> Self {
         let terms = &model.terms;
         let reads_code = |term: &TermId| terms.facts(*term).reads.any(Reads::CODE);
         let is_code = |term: &TermId| matches!(terms[*term], Term::Code(_));

@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Op;
 use crate::model::{Layout, Model, Unit};
 use crate::term::StoreId;
 
@@ -24,12 +23,6 @@ pub fn in_stream(model: &Model, unit: &Unit, layout: &Layout) -> Vec<Entry> {
     }
     starts.sort_by_key(|(start, _)| *start);
     starts.into_iter().map(|(_, entry)| entry).collect()
-}
-
-/// Puts the lines of a bundle in the order `entries` of its instructions. Other lines keep to the front.
-pub fn sort<T>(lines: &mut [T], entries: &[Entry], op: impl Fn(&T) -> Option<Op>) {
-    lines
-        .sort_by_key(|line| op(line).and_then(|op| entries.iter().position(|&each| each == (op.line.store, op.index))));
 }
 
 /// Whether some entry comes before another in one layout of `unit`, and after it in a second.

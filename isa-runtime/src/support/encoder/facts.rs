@@ -1,0 +1,226 @@
+//! What is constrained so far, which choices that rests on, and how to take it back.
+
+use super::memory::{BUCKETS, bucket};
+use super::{Origin, Search};
+
+/// The lowest `width` bits.
+#[inline(always)]
+pub const fn ones(width: u32) -> u128 {
+    if width >= 128 { u128::MAX } else { (1 << width) - 1 }
+}
+
+/// Some bits of a value. A mask of all ones is the whole value, sign included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct KnownBits {
+    /// The bits that are known.
+    pub mask: u128,
+    /// Their value; 0 elsewhere.
+    pub value: u128,
+}
+
+impl KnownBits {
+    /// No bit.
+    pub const ANY: Self = Self { mask: 0, value: 0 };
+
+    /// The bits `mask` as `word` has them.
+    #[inline(always)]
+    pub const fn new(mask: u128, word: u128) -> Self {
+        Self { mask, value: word & mask }
+    }
+
+    /// The whole of `value`.
+    #[inline(always)]
+    pub const fn exactly(value: i128) -> Self {
+        Self { mask: u128::MAX, value: value as u128 }
+    }
+
+    #[inline(always)]
+    pub(super) const fn is_whole(self) -> bool {
+        self.mask == u128::MAX
+    }
+
+    #[inline(always)]
+    pub(super) const fn matches(self, word: u128) -> bool {
+        word & self.mask == self.value
+    }
+
+    /// The bits that both know, and differ in.
+    #[inline(always)]
+    pub const fn differences(self, other: Self) -> u128 {
+        (self.value ^ other.value) & self.mask & other.mask
+    }
+
+    /// All that either knows, unless they differ.
+    #[inline(always)]
+    pub const fn meet(self, other: Self) -> Option<Self> {
+        if self.differences(other) != 0 {
+            return None;
+        }
+        Some(Self { mask: self.mask | other.mask, value: self.value | other.value })
+    }
+
+    /// What it knows of the bits `mask`.
+    #[inline(always)]
+    pub(super) const fn within(self, mask: u128) -> Self {
+        Self { mask: self.mask & mask, value: self.value & mask }
+    }
+
+    #[inline(always)]
+    pub(super) const fn shifted_left(self, count: u32) -> Self {
+        Self { mask: self.mask << count, value: self.value << count }
+    }
+}
+
+/// What is asked of a term: these bits, or `none`.
+pub type Wanted = Option<KnownBits>;
+
+/// A set of choices, by level. Levels 256 apart share a bit, which only makes the search retry more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(16))]
+pub(super) struct ConflictSet([u64; 4]);
+
+impl ConflictSet {
+    pub const NONE: Self = Self([0; 4]);
+
+    #[inline(always)]
+    pub fn with(mut self, level: u32) -> Self {
+        self.0[level as usize / 64 % 4] |= 1 << (level % 64);
+        self
+    }
+
+    /// All levels below `level`.
+    pub fn below(level: u32) -> Self {
+        Self(core::array::from_fn(|word| ones(level.saturating_sub(64 * word as u32).min(64)) as u64))
+    }
+
+    #[inline(always)]
+    pub fn has(&self, level: u32) -> bool {
+        self.0[level as usize / 64 % 4] >> (level % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        let [a, b, c, d] = self.0;
+        self.0 = [a | other.0[0], b | other.0[1], c | other.0[2], d | other.0[3]];
+    }
+}
+
+/// One constraint on a node or a cell. That on a table's row says which row was chosen.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fact {
+    /// All that is asked of the subject, by this fact and those before it.
+    pub(super) bits: KnownBits,
+    /// The bits that were added by this fact, and by those right before it that rest on the same choices.
+    run: u128,
+    conflict: ConflictSet,
+    /// The node or the cell.
+    pub subject: u32,
+    /// Whether it is asked to be `none`, and so has no bits.
+    pub(super) is_none: bool,
+    /// The text that asks it.
+    pub origin: Origin,
+    /// One more than the index of the fact before it in its bucket; 0 for none.
+    in_bucket: u32,
+    /// Likewise: the subject's previous fact, the one before those that make `run`, and its first.
+    previous: u32,
+    before_run: u32,
+    first: u32,
+}
+
+impl Fact {
+    /// All that is asked of its subject so far.
+    #[inline(always)]
+    pub fn wanted(&self) -> Wanted {
+        if self.is_none { None } else { Some(self.bits) }
+    }
+
+    /// Whether it settles the whole value, or that there is none.
+    #[inline(always)]
+    pub(super) fn is_whole(&self) -> bool {
+        self.is_none || self.bits.is_whole()
+    }
+}
+
+impl Search<'_> {
+    /// All facts, in the order in which they were made.
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
+    /// One more than the index of the latest fact about `subject`; 0 if there is none.
+    #[inline(always)]
+    pub(super) fn latest(&self, subject: u32) -> u32 {
+        let mut number = self.fixed.facts[bucket::<BUCKETS>(subject)];
+        while let Some(fact) = self.facts.numbered(number).filter(|fact| fact.subject != subject) {
+            number = fact.in_bucket;
+        }
+        number
+    }
+
+    /// The latest fact about `subject`.
+    #[inline(always)]
+    pub(super) fn fact(&self, subject: u32) -> Option<&Fact> {
+        self.facts.numbered(self.latest(subject))
+    }
+
+    /// The facts that settle the bits `mask` of `subject`, and the first, which settles that it exists.
+    pub fn facts_behind(&self, subject: u32, mask: u128) -> impl Iterator<Item = &Fact> {
+        let chain = core::iter::successors(self.fact(subject), |fact| self.facts.numbered(fact.previous));
+        let added = |fact: &Fact| fact.bits.mask & !self.facts.numbered(fact.previous).map_or(0, |fact| fact.bits.mask);
+        chain.filter(move |fact| added(fact) & mask != 0 || fact.previous == 0 && (mask == 0 || fact.is_none))
+    }
+
+    /// Makes what follows rest on the facts behind the bits `mask` of a subject, whose latest fact has that number.
+    #[inline(always)]
+    pub(super) fn rest_on(&mut self, number: u32, mask: u128) {
+        let Some(mut fact) = self.facts.numbered(number) else { return };
+        if fact.is_none || mask == 0 {
+            return self.conflict.add(&self.facts.numbered(fact.first).unwrap_or(fact).conflict);
+        }
+        let mut rest = mask & fact.bits.mask;
+        while rest != 0 {
+            if fact.run & rest != 0 {
+                self.conflict.add(&fact.conflict);
+                rest &= !fact.run;
+            }
+            let Some(earlier) = self.facts.numbered(fact.before_run) else { break };
+            fact = earlier;
+        }
+    }
+
+    /// Records that `subject` is `wanted`, which includes all that its `previous` fact asks.
+    #[inline(always)]
+    pub(super) fn record(&mut self, subject: u32, previous: u32, wanted: Wanted) {
+        let (number, bits) = (self.facts.len as u32 + 1, wanted.unwrap_or_default());
+        let (run, before_run, first) = match self.facts.numbered(previous) {
+            None => (bits.mask, 0, number),
+            Some(last) if last.conflict == self.conflict => {
+                (bits.mask & !last.bits.mask | last.run, last.before_run, last.first)
+            }
+            Some(last) => (bits.mask & !last.bits.mask, previous, last.first),
+        };
+        let head = &mut self.fixed.facts[bucket::<BUCKETS>(subject)];
+        let (conflict, origin, is_none) = (self.conflict, self.origin, wanted.is_none());
+        let fact =
+            Fact { bits, run, conflict, subject, is_none, origin, in_bucket: *head, previous, before_run, first };
+        if self.facts.push(fact) {
+            *head = number;
+        } else {
+            self.is_full = true;
+        }
+    }
+
+    /// As [`Self::record`], after whatever is the latest fact about `subject`.
+    pub(super) fn push_fact(&mut self, subject: u32, wanted: Wanted) {
+        self.record(subject, self.latest(subject), wanted);
+    }
+
+    /// Keeps only the first `len` facts.
+    #[inline]
+    pub(super) fn undo_facts(&mut self, len: usize) {
+        for fact in self.facts[len..].iter().rev() {
+            self.fixed.facts[bucket::<BUCKETS>(fact.subject)] = fact.in_bucket;
+        }
+        self.facts.len = len;
+    }
+}
