@@ -70,13 +70,13 @@ impl Site {
                 let has = |anchor| pages.get(file.as_str()).is_some_and(|page| page.anchors.contains(anchor));
                 if !self.0.contains_key(&file) || !anchor.is_none_or(has) {
                     faults.push(format!("{path}: {link} is dead"));
-                } else if file != *path {
+                } else if file != *path && !path.ends_with("SUMMARY.md") {
                     reached.insert(file);
                 }
             }
         }
         for (path, text) in &self.0 {
-            if !reached.contains(path) {
+            if !reached.contains(path) && !path.ends_with("SUMMARY.md") {
                 faults.push(format!("nothing leads to {path}"));
             }
             if let (true, Err(error)) = (path.ends_with(".svg"), roxmltree::Document::parse(text)) {
