@@ -83,7 +83,10 @@ fn obsolete_pages_go_and_foreign_files_stay() {
     fs::write(root.join("toy.isa"), SMALLER).unwrap();
     assert_eq!(doc(root, &["toy.isa", "--out", "out"]).0, 0);
     let left: Vec<String> = tree(&out.join("toy")).into_keys().collect();
-    assert_eq!(left, ["README.md", "SUMMARY.md", "book.css", "book.toml", "definitions.md", "my-copy.md", "notes.md", "unknown.md"]);
+    assert_eq!(
+        left,
+        ["README.md", "SUMMARY.md", "book.css", "book.toml", "definitions.md", "my-copy.md", "notes.md", "unknown.md"]
+    );
     assert!(!out.join("toy/img").exists());
     assert_eq!(tree(&out.join("other")), others);
     assert_eq!(tree(&out)["README.md"], "mine");
@@ -113,7 +116,8 @@ fn titles_that_look_like_paths_stay_inside() {
     let text = "enum A : 1 { 0 => a }\n//! # ../../up\nenum B : 1 { 0 => b }\n//! # /README\nenum C : 1 { 0 => c }\n";
     let folder = project(&[("deep/...isa", text)]);
     assert_eq!(doc(&folder.path().join("deep"), &["...isa", "--out", "out"]), (0, String::new()));
-    let pages = ["README.md", "SUMMARY.md", "book.css", "book.toml", "definitions.md", "readme-1.md", "unknown.md", "up.md"];
+    let pages =
+        ["README.md", "SUMMARY.md", "book.css", "book.toml", "definitions.md", "readme-1.md", "unknown.md", "up.md"];
     let written: Vec<String> = tree(folder.path()).into_keys().filter(|path| path != "deep/...isa").collect();
     assert_eq!(written, pages.map(|page| format!("deep/out/untitled/{page}")));
 }

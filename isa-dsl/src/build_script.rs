@@ -57,7 +57,7 @@ pub fn build(config: impl AsRef<Path>) -> Result<(), Diagnostics> {
                 let description = Description::compile(&entry.origin(), entry.revision.as_deref())?;
                 description.files().for_each(watch);
                 // `include_isa!` gives the runtime this name, whatever its user calls the crate.
-                description.rust_source(&RustOptions { runtime: quote!(__isakit) })?
+                description.rust_source(&RustOptions { runtime: quote!(__isakit), builder: entry.builder })?
             }
         };
         fs::write(folder.join(format!("{}.rs", entry.name)), items).map_err(cannot_write)?;

@@ -30,6 +30,8 @@ pub struct Entry {
     pub revision: Option<String>,
     /// The cargo feature without which a build leaves it out.
     pub feature: Option<String>,
+    /// Whether its Rust has the program builder.
+    pub builder: bool,
     /// The files that `isa gen` writes from it.
     pub outputs: Vec<Output>,
 }
@@ -82,6 +84,7 @@ struct WrittenEntry {
     path: PathBuf,
     revision: Option<String>,
     feature: Option<String>,
+    builder: Option<bool>,
     #[serde(default)]
     output: Vec<Output>,
 }
@@ -114,6 +117,7 @@ impl Config {
             path: folder.join(entry.path),
             revision: entry.revision,
             feature: entry.feature,
+            builder: entry.builder.unwrap_or(true),
             outputs: entry.output.into_iter().map(|each| Output { path: folder.join(each.path), ..each }).collect(),
         });
         Ok(Self { docs: written.docs.map(|docs| folder.join(docs)), descriptions: descriptions.collect() })

@@ -1,6 +1,8 @@
 //! Every limit on size and work, in one place. `docs/limits.md` lists them.
 
-pub use isa_runtime::__private::encoder::{BUNDLE_BYTES, DEPTH as SOLVER_DEPTH, ENUMERATED_BITS, STEPS as SOLVER_STEPS};
+pub use isa_runtime::__private::encoder::{
+    BUNDLE_BYTES, DEPTH as SOLVER_DEPTH, ENUMERATED_BITS, STEPS as SOLVER_STEPS,
+};
 
 /// Bytes in one description file.
 pub const FILE_BYTES: usize = 16 << 20;
@@ -56,6 +58,8 @@ pub const OPERANDS: usize = 255;
 pub const OPERAND_RUNS: usize = 64;
 /// Registers that one instruction can name.
 pub const INSTRUCTION_REGISTERS: i128 = 1024;
+/// Bytes in the encode program of a generated program builder. A description that needs more gets no builder.
+pub const BUILDER_BYTES: usize = 16 << 20;
 /// Ways in which the text of one instruction shows its declared operands.
 pub const TEXT_FORMS: usize = 256;
 /// Operations that the checker runs for one revision.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Error, Ident, LitStr, Result, Token, Visibility};
+use syn::{Attribute, Error, Ident, LitBool, LitStr, Result, Token, Visibility};
 
 const FORMS: &str = r##"expected `"path.isa"`, `mod name = "path.isa"` or `mod name, text = r#"..."#`"##;
 
@@ -23,6 +23,8 @@ pub struct Call {
 pub struct Input {
     pub source: Source,
     pub revision: Option<String>,
+    /// Whether the module has the program builder.
+    pub builder: bool,
     /// The string that gives the source.
     pub span: Span,
 }
@@ -91,25 +93,29 @@ fn parse_input(stream: ParseStream, mut path: Option<LitStr>) -> Result<Input> {
     if path.is_none() && stream.parse::<Option<Token![=]>>()?.is_some() {
         path = Some(stream.parse()?);
     }
-    let (mut text, mut revision) = (None::<LitStr>, None::<LitStr>);
+    let (mut text, mut revision, mut builder) = (None::<LitStr>, None::<LitStr>, None);
     while !stream.is_empty() {
         stream.parse::<Token![,]>()?;
         if stream.is_empty() {
             break;
         }
         let key: Ident = stream.parse()?;
-        let value = match key.to_string().as_str() {
-            "text" => &mut text,
-            "revision" => &mut revision,
-            _ => {
-                return Err(Error::new(key.span(), format!("unknown argument `{key}`; expected `revision` or `text`")));
-            }
-        };
+        let name = key.to_string();
+        if !["builder", "revision", "text"].contains(&name.as_str()) {
+            let message = format!("unknown argument `{key}`; expected `builder`, `revision` or `text`");
+            return Err(Error::new(key.span(), message));
+        }
         stream.parse::<Token![=]>()?;
-        if value.replace(stream.parse()?).is_some() {
+        let is_repeated = match name.as_str() {
+            "builder" => builder.replace(stream.parse::<LitBool>()?.value).is_some(),
+            "revision" => revision.replace(stream.parse()?).is_some(),
+            _ => text.replace(stream.parse()?).is_some(),
+        };
+        if is_repeated {
             return Err(Error::new(key.span(), format!("`{key}` is given twice")));
         }
     }
+    let builder = builder.unwrap_or(true);
     match (path, text) {
         (Some(path), None) => {
             let written = path.value();
@@ -118,11 +124,12 @@ fn parse_input(stream: ParseStream, mut path: Option<LitStr>) -> Result<Input> {
                 return Err(Error::new(revision.span(), "the path names a revision already"));
             }
             let revision = revision.map(|name| name.value()).or(suffix.map(str::to_owned));
-            Ok(Input { source: Source::File(file.to_owned()), revision, span: path.span() })
+            Ok(Input { source: Source::File(file.to_owned()), revision, builder, span: path.span() })
         }
         (None, Some(text)) => Ok(Input {
             source: Source::Text(text.value()),
             revision: revision.map(|name| name.value()),
+            builder,
             span: text.span(),
         }),
         (Some(_), Some(text)) => Err(Error::new(text.span(), "give either a path or `text`, not both")),

@@ -35,7 +35,7 @@ fn items(call: &Call, input: &Input) -> TokenStream {
     };
     match Description::compile(&origin, input.revision.as_deref()) {
         Ok(description) => {
-            let items = description.rust(&RustOptions { runtime: call.runtime.clone() });
+            let items = description.rust(&RustOptions { runtime: call.runtime.clone(), builder: input.builder });
             let watch = host::watch(&description);
             quote!(#items #watch)
         }

@@ -13,6 +13,7 @@
 #[path = "support/mod.rs"]
 pub mod __private;
 mod assembled;
+mod builder;
 mod effects;
 mod error;
 mod message;
@@ -20,6 +21,7 @@ mod register;
 mod text;
 
 pub use assembled::Assembled;
+pub use builder::{AssembleError, IntoOperand, Label, Program};
 pub use effects::{Decoder, Effects, Flow, Operand, OperandRole};
 pub use error::{Cause, DecodeError, EncodeError, Invalid, Unknown, UnknownName, must};
 pub use register::Register;

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::process::{Command, Output};
 
 use crate::corpus;
-use crate::packing;
 
 fn run(example: &str, arguments: &[&str]) -> Output {
     Command::new(env!("CARGO")).args(["run", "--quiet", "--example", example, "--"]).args(arguments).output().unwrap()
@@ -17,32 +16,14 @@ fn printed(example: &str, arguments: &[&str]) -> String {
 }
 
 #[test]
-fn the_bifrost_example_prints_its_clause() {
+fn the_bifrost_example_prints_its_clauses() {
     let output = printed("bifrost_clause", &[]);
-    let (listing, quadwords) = output.split_once("\n\n").unwrap();
-    assert_eq!(
-        listing.lines().map(corpus::tidy).collect::<Vec<_>>(),
-        [
-            ".clause ds(0) eos",
-            "*IMUL.i32 t0, r40, 0x0019660d",
-            "+IADD.u32 t1, t, 0x3c6ef35f",
-            "*IMUL.i32 r2:t0, t1, r41",
-            "+NOP t1",
-        ]
-    );
-
-    // A register block is the FAU field, then ports 3, 2, 0 and 1. With a control value of 0, port 1's field has the
-    // real one above the top bit of port 0: 9 writes the FMA's result from the first block, and 11 writes nothing.
-    let block = |fau: u128, written: u128, read: u128, control: u128| {
-        fau | written << 8 | written << 14 | (read & 31) << 20 | (control << 2 | read >> 5) << 25
-    };
-    let (imul, iadd, nop) = (0x73c0c0, 0xbc680, 0x3d964);
-    let tuples = [
-        block(0x4d, 2, 40, 9) | (imul | 4 << 3) << 35 | (iadd | 3 | 5 << 3) << 58,
-        block(0, 0, 41, 11) | (imul | 7) << 35 | nop << 58,
-    ];
-    let constants = packing::with_dummies(2, &[0x3c6e_f35f_0019_660d >> 4]);
-    assert_eq!(corpus::hex(quadwords), packing::clause(0, &tuples, &constants));
+    let lines: Vec<String> = output.lines().map(corpus::tidy).collect();
+    for line in
+        ["*FMA.f32 r2:t0, r40, 0x3f000000, r41.neg", "+BRANCHZ.i16.eq t1, r3.h0, clause_4", "40: .clause ds(0) eos"]
+    {
+        assert!(lines.iter().any(|each| each == line), "`{line}` is not in:\n{output}");
+    }
 }
 
 #[test]

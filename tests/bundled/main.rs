@@ -2,6 +2,7 @@
 
 mod agreement;
 mod bifrost_building;
+mod bifrost_by_hand;
 mod bifrost_reference;
 mod corpus;
 #[path = "../generated/effects.rs"]

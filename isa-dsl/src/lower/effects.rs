@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::linear::linear;
-use super::words::{Part, Words, decodes, holes, is_declared, is_mnemonic};
+use super::words::{Part, Words, decodes, is_mnemonic, operand_names};
 use crate::model::{Effects, Flow, Format, FormatId, Kind, Line, Model, OperandRole, RegisterRun, Role, Unit};
 use crate::term::{Operator, Printer, Reads, SELF_ARG, Scene, Substitution, Term, TermId, Terms, Text, TextId};
 
@@ -139,12 +139,7 @@ struct Shown<'a> {
 fn shown<'a>(words: &[Vec<Part<'a>>], format: &Format, effects: &Effects) -> Vec<Shown<'a>> {
     let mut found: Vec<Shown> = Vec::new();
     for (index, word) in words.iter().enumerate() {
-        let mut names: Vec<&str> = holes(word).filter(|name| is_declared(effects, name)).collect();
-        if effects.is_empty() && !is_mnemonic(index, word) {
-            // A register or a number is wider than its modifiers.
-            let width = |name: &&str| format.field(name).map_or(0, |field| field.bits.width());
-            names.extend(holes(word).min_by_key(|name| std::cmp::Reverse(width(name))));
-        }
+        let names = operand_names(index, word, format, effects);
         let (is_whole, before) = (names.len() == 1 && !is_mnemonic(index, word), found.len());
         for part in word {
             match *part {
@@ -174,7 +169,7 @@ impl Planner<'_> {
     /// The plan of `format` under `effects`, over the arguments of that format.
     fn plan(&mut self, format: &Format, effects: &Effects) -> EffectPlan {
         let words = format.text.and_then(|text| Words::of(&self.model.terms, text, effects));
-        let words = words.unwrap_or(Words::Line(Vec::new()));
+        let words = words.unwrap_or(Words::Line(Vec::new(), Vec::new()));
         let mut names: Vec<&str> = Vec::new();
         for line in words.lines() {
             // An operand that only some lines have goes before the next one that is known already.
@@ -208,7 +203,7 @@ impl Planner<'_> {
         find: &impl Fn(&[Vec<Part<'w>>]) -> Option<Shown<'w>>,
     ) -> (TermId, Option<TextId>) {
         match words {
-            Words::Line(line) => {
+            Words::Line(line, _) => {
                 let Some(Shown { hole, parts, .. }) = find(line) else { return (self.terms.number(0), None) };
                 let parts = parts.into_iter().map(|part| match part {
                     Part::Literal(string) => self.terms.literal(string),

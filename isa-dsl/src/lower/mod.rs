@@ -5,6 +5,7 @@ pub mod construct;
 pub mod effects;
 pub mod encode;
 pub mod fields;
+pub mod forms;
 pub mod invert;
 pub mod layouts;
 mod linear;

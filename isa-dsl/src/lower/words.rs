@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::limits;
-use crate::model::Effects;
+use crate::model::{Effects, Format};
 use crate::term::{Mode, Term, TermId, Terms, Text, TextId};
 
 const SEPARATORS: [char; 2] = [' ', ','];
@@ -22,8 +22,8 @@ pub enum Part<'a> {
 /// A text, with each choice made that changes what words it has.
 #[derive(Clone, Debug)]
 pub enum Words<'a> {
-    /// Those words, in order.
-    Line(Vec<Vec<Part<'a>>>),
+    /// Those words, in order, and for each whether a comma comes before it.
+    Line(Vec<Vec<Part<'a>>>, Vec<bool>),
     /// What each row of a [`Term::Row`] gives. An `also` row gives no words.
     Choice(TermId, Vec<Words<'a>>),
 }
@@ -34,15 +34,20 @@ impl<'a> Words<'a> {
     pub fn of(terms: &'a Terms, text: TextId, effects: &Effects) -> Option<Self> {
         [true, false].into_iter().find_map(|opens_separators| {
             let (opens, room) = (FxHashMap::default(), limits::TEXT_FORMS);
-            Splitter { terms, effects, opens_separators, opens, room }.split(vec![text], vec![Vec::new()])
+            Splitter { terms, effects, opens_separators, opens, room }.split(vec![text], vec![Vec::new()], vec![false])
         })
     }
 
     /// Every line that it can be.
     pub fn lines(&self) -> Vec<&[Vec<Part<'a>>]> {
+        self.lines_with_commas().into_iter().map(|(words, _)| words).collect()
+    }
+
+    /// Likewise, with the commas.
+    pub fn lines_with_commas(&self) -> Vec<(&[Vec<Part<'a>>], &[bool])> {
         match self {
-            Self::Line(words) => vec![words],
-            Self::Choice(_, rows) => rows.iter().flat_map(Self::lines).collect(),
+            Self::Line(words, commas) => vec![(words, commas)],
+            Self::Choice(_, rows) => rows.iter().flat_map(Self::lines_with_commas).collect(),
         }
     }
 }
@@ -60,6 +65,17 @@ pub fn is_mnemonic(index: usize, word: &[Part]) -> bool {
 /// Whether `effects` expect the text to show an operand in the hole `name`.
 pub fn is_declared(effects: &Effects, name: &str) -> bool {
     effects.operands.iter().any(|line| !line.is_implicit && line.about.name == name)
+}
+
+/// The holes of word number `index` of a line that are operands: those that are declared, or without any effects, one.
+pub fn operand_names<'a>(index: usize, word: &[Part<'a>], format: &Format, effects: &Effects) -> Vec<&'a str> {
+    let mut names: Vec<&str> = holes(word).filter(|name| is_declared(effects, name)).collect();
+    if effects.is_empty() && !is_mnemonic(index, word) {
+        // A register or a number is wider than its modifiers.
+        let width = |name: &&str| format.field(name).map_or(0, |field| field.bits.width());
+        names.extend(holes(word).min_by_key(|name| std::cmp::Reverse(width(name))));
+    }
+    names
 }
 
 struct Splitter<'a, 'e> {
@@ -89,16 +105,26 @@ impl<'a> Splitter<'a, '_> {
     }
 
     /// `words`, whose last is unfinished, and after them the texts of the stack `pending`.
-    fn split(&mut self, mut pending: Vec<TextId>, mut words: Vec<Vec<Part<'a>>>) -> Option<Words<'a>> {
+    fn split(
+        &mut self,
+        mut pending: Vec<TextId>,
+        mut words: Vec<Vec<Part<'a>>>,
+        mut commas: Vec<bool>,
+    ) -> Option<Words<'a>> {
         let terms = self.terms;
         while let Some(text) = pending.pop() {
             match &terms[text] {
                 Text::Default(..) | Text::Warn(..) | Text::Remark(_) => {}
                 Text::Sequence(parts) => pending.extend(parts.iter().rev()),
                 Text::Literal(symbol) => {
-                    for (index, piece) in terms[*symbol].split(SEPARATORS).enumerate() {
-                        words.extend((index > 0).then(Vec::new));
+                    for run in terms[*symbol].split_inclusive(SEPARATORS) {
+                        let piece = run.trim_end_matches(SEPARATORS);
                         words.last_mut()?.extend((!piece.is_empty()).then_some(Part::Literal(piece)));
+                        if piece != run && !words.last()?.is_empty() {
+                            words.push(Vec::new());
+                            commas.push(false);
+                        }
+                        *commas.last_mut()? |= run.ends_with(',');
                     }
                 }
                 Text::Hole(name, inner) if !is_declared(self.effects, &terms[*name]) && self.opens(*inner) => {
@@ -107,8 +133,8 @@ impl<'a> Splitter<'a, '_> {
                 Text::Hole(name, inner) => words.last_mut()?.push(Part::Hole(&terms[*name], *inner)),
                 Text::Pick(row, cells) if self.opens(text) => {
                     let rows = cells.iter().enumerate().map(|(index, &cell)| match decodes(terms, *row, index) {
-                        true => self.split([&pending[..], &[cell]].concat(), words.clone()),
-                        false => Some(Words::Line(Vec::new())),
+                        true => self.split([&pending[..], &[cell]].concat(), words.clone(), commas.clone()),
+                        false => Some(Words::Line(Vec::new(), Vec::new())),
                     });
                     return Some(Words::Choice(*row, rows.collect::<Option<_>>()?));
                 }
@@ -117,7 +143,7 @@ impl<'a> Splitter<'a, '_> {
         }
         self.room = self.room.checked_sub(1)?;
         words.retain(|word| !word.is_empty());
-        Some(Words::Line(words))
+        Some(Words::Line(words, commas))
     }
 }
 

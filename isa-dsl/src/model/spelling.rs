@@ -1,5 +1,7 @@
 //! What a description says of hand-written assembly alone. None of it decodes, prints or becomes Rust.
 
+use isa_runtime::__private::encoder::NumberRule;
+
 use super::About;
 use crate::term::SymbolId;
 
@@ -62,4 +64,26 @@ pub enum NumberKind {
         /// The warning for a float of more bits.
         wide: SymbolId,
     },
+}
+
+impl NumberKind {
+    /// How the encoder reads such a number.
+    pub fn rule(self) -> NumberRule {
+        match self {
+            Self::Integer(width) => NumberRule::Integer(width),
+            Self::Float { exponent, fraction, .. } => NumberRule::Float(exponent, fraction),
+        }
+    }
+}
+
+impl Numbers {
+    /// Whether it applies to the instruction whose text, from its mnemonic on, is `text`.
+    pub fn applies_to(&self, text: &str) -> bool {
+        let text = text.as_bytes();
+        let is_mnemonic = |name: &String| {
+            let is_whole = !text.get(name.len()).is_some_and(|next| next.is_ascii_alphanumeric() || *next == b'_');
+            is_whole && text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
+        };
+        self.mnemonics.is_empty() || self.mnemonics.iter().any(is_mnemonic)
+    }
 }

@@ -237,6 +237,8 @@ impl Generator<'_> {
             pub fn display #signature { __rt::text(#bits, #width, #printer) }
         });
         let body = quote!(::core::fmt::Display::fmt(&self.display(), _out));
+        let is_operand = inputs.is_empty() && matches!(self.model[id].kind, Kind::Format | Kind::Enum);
+        self.displayed.extend(is_operand.then(|| self.names[id].path.clone()));
         inputs.is_empty().then(|| self.formatter(&self.names[id].path, &quote!(Display), &body))
     }
 

@@ -6,6 +6,7 @@
 //!
 //! Names that the output needs for itself start with `_`, and no name from a description does.
 
+mod assembler;
 mod builder;
 mod bundle;
 mod bundle_builder;
@@ -48,11 +49,13 @@ use crate::term::{StoreId, TableId, TermId, Terms, TextId};
 pub struct RustOptions {
     /// The path of the `isakit` crate.
     pub runtime: TokenStream,
+    /// Whether it has the program builder.
+    pub builder: bool,
 }
 
 impl Default for RustOptions {
     fn default() -> Self {
-        Self { runtime: quote!(::isakit) }
+        Self { runtime: quote!(::isakit), builder: true }
     }
 }
 
@@ -75,8 +78,10 @@ impl Description {
             requested: FxHashSet::default(),
             pending: Vec::new(),
             private: Vec::new(),
+            displayed: Vec::new(),
         };
         let (public, runtime) = (generator.public_items(), &options.runtime);
+        let assembler = options.builder.then(|| generator.assembler()).flatten();
         let (private, context) = (generator.private_items(), &names.context);
         // Lints are for code that people write, and how a description spells things is not a mistake.
         quote! {
@@ -91,6 +96,7 @@ impl Description {
                 use super::__rt;
 
                 #(#public)*
+                #assembler
 
                 mod __plan {
                     use super::{#context, __plan, __rt};
@@ -142,6 +148,8 @@ struct Generator<'a> {
     requested: FxHashSet<Function>,
     pending: Vec<Function>,
     private: Vec<TokenStream>,
+    /// The types of formats and enums that implement `Display`.
+    displayed: Vec<TokenStream>,
 }
 
 impl Generator<'_> {

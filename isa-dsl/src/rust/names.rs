@@ -108,6 +108,8 @@ pub struct Names {
     pub op: Ident,
     /// The enum of the types that an `Op` can have.
     pub any_instruction: Ident,
+    /// The module of the program builder.
+    pub asm: Ident,
     /// `Option` and `Result`, in full if the description has types of those names.
     pub option: TokenStream,
     pub result: TokenStream,
@@ -146,6 +148,7 @@ impl Names {
             items,
             // Names that came after version 0.1 are given last, so that they take none away.
             any_instruction: types.add("AnyInstruction", Case::Type),
+            asm: module_names.add("asm", Case::Function),
             modules,
             context,
             code,

@@ -120,6 +120,22 @@ impl Text {
 }
 
 impl Terms {
+    /// The strings that the term of a [`Text::Symbol`] can give, but for those that are passed as arguments.
+    pub fn symbols_of(&self, term: TermId) -> Vec<SymbolId> {
+        let (mut symbols, mut open) = (Vec::new(), vec![term]);
+        while let Some(term) = open.pop() {
+            match &self[term] {
+                &Term::Const(symbol) if !symbols.contains(&SymbolId(symbol as u32)) => {
+                    symbols.push(SymbolId(symbol as u32))
+                }
+                Term::Pick(_, cells) => open.extend(cells.iter().rev()),
+                Term::Or(a, b) => open.extend([b, a]),
+                _ => {}
+            }
+        }
+        symbols
+    }
+
     /// What is known of `text`.
     #[inline]
     pub fn text_facts(&self, text: TextId) -> &TextFacts {

@@ -1,6 +1,7 @@
 //! What generated code alone needs. It may change in any release.
 #![allow(clippy::must_use_candidate, clippy::missing_errors_doc)]
 
+pub mod builder;
 mod bundle;
 mod claims;
 mod effects;

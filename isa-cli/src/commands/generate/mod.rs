@@ -34,6 +34,9 @@ pub struct Args {
     /// [default: ::isakit]
     #[arg(long, value_name = "PATH", requires = "file")]
     runtime: Option<String>,
+    /// For Rust: leave out the program builder, the module `asm`
+    #[arg(long, requires = "file")]
+    no_builder: bool,
     /// For C: what starts every name [default: the description's name]
     #[arg(long, value_name = "NAME", requires = "file")]
     prefix: Option<String>,
@@ -82,7 +85,7 @@ fn named(file: &Selector, args: &Args) -> Result<Made> {
     }
     let Args { lang, output, runtime, prefix, .. } = args;
     let output = Output { path: output.clone(), lang: *lang, prefix: prefix.clone(), runtime: runtime.clone() };
-    let printer = Printer::new(&output).map_err(Error::usage)?;
+    let printer = Printer::new(&output, !args.no_builder).map_err(Error::usage)?;
     let description = file.load()?;
     let inputs = file.inputs(&description).map(Path::to_owned).collect();
     Ok(Made { files: vec![(output.path, printer.print(&description)?)], inputs })
@@ -98,7 +101,8 @@ fn listed() -> Result<Made> {
         for output in &entry.outputs {
             let blame =
                 |cause| Error::input(format!("{}: the output {}: {cause}", path.display(), output.path.display()));
-            made.files.push((output.path.clone(), Printer::new(output).map_err(blame)?.print(&description)?));
+            made.files
+                .push((output.path.clone(), Printer::new(output, entry.builder).map_err(blame)?.print(&description)?));
         }
     }
     if made.files.is_empty() {
@@ -128,13 +132,13 @@ enum Printer {
 }
 
 impl Printer {
-    fn new(output: &Output) -> std::result::Result<Self, String> {
+    fn new(output: &Output, builder: bool) -> std::result::Result<Self, String> {
         match (output.lang, output.runtime.as_deref(), output.prefix.as_deref()) {
             (Language::Rust, runtime, None) => {
                 let path = runtime.unwrap_or("::isakit");
                 let runtime = path.parse().ok().filter(|_| syn::parse_str::<syn::Path>(path).is_ok());
                 let runtime = runtime.ok_or_else(|| format!("`{path}` is no Rust path, as `::isakit` is"))?;
-                Ok(Self::Rust(RustOptions { runtime }))
+                Ok(Self::Rust(RustOptions { runtime, builder }))
             }
             (Language::C, None, prefix) => Ok(Self::C(prefix.map(str::parse).transpose()?)),
             (Language::Json, None, None) => Ok(Self::Json),

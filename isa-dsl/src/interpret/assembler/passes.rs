@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 
+use isa_runtime::__private::builder::SHRINKS;
 use rustc_hash::FxHashMap;
 
 use super::around::{Around, Seen};
@@ -21,8 +22,6 @@ use crate::{limits, notation};
 
 /// Real code repeats its lines, so the bytes of so many are remembered.
 const REMEMBERED_WORDS: usize = 1 << 16;
-/// An item that has shrunk so often would go on growing and shrinking, so it keeps its size from then on.
-const SHRINKS: u8 = 2;
 
 /// The bytes and the reach of words that come out the same wherever they stand.
 pub type Remembered<'t> = FxHashMap<&'t str, (Vec<u8>, u32)>;
@@ -37,7 +36,7 @@ pub struct Placed {
     /// Nothing while it is yet to be assembled.
     seen: Option<Vec<Seen>>,
     reach: u32,
-    shrinks: u8,
+    shrinks: u32,
     is_pool_full: bool,
     lists_pool: bool,
 }

@@ -263,6 +263,7 @@ impl<'d> Solver<'d> {
         let request = encoder::Job {
             statements: &statements,
             shape,
+            least_size: 0,
             here: job.here,
             step_limit: self.step_limit,
             prefers_closed_pools: has_listed && matches!(purpose, Purpose::Solve),

@@ -7,7 +7,7 @@ use isa_runtime::__private::encoder::{self, HoleAt, Search};
 use super::failure::Cause;
 use super::host::{Around, Purpose};
 use super::{Place, tokens};
-use crate::bits::{self, ones};
+use crate::bits;
 use crate::interpret::expression::{self, Fault, Value};
 use crate::model::{Model, NumberKind, Numbers};
 use crate::term::{Style, SymbolId, Text, TextId};
@@ -104,14 +104,10 @@ impl<'d> Around<'d> {
             _ => "",
         };
         let start = tokens::literal(hole.line.as_bytes(), 0, before).unwrap_or(0);
-        let text = hole.line[start..].trim_start_matches(|each: char| !each.is_alphanumeric()).as_bytes();
-        let is_mnemonic = move |name: &String| {
-            let is_whole = !text.get(name.len()).is_some_and(|next| next.is_ascii_alphanumeric() || *next == b'_');
-            is_whole && text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
-        };
+        let text = hole.line[start..].trim_start_matches(|each: char| !each.is_alphanumeric());
         self.model.numbers.iter().filter(move |rule| {
             (rule.operands.is_empty() || rule.operands.iter().any(|operand| hole.operands.contains(operand)))
-                && (rule.mnemonics.is_empty() || rule.mnemonics.iter().any(is_mnemonic))
+                && rule.applies_to(text)
         })
     }
 
@@ -195,34 +191,14 @@ impl<'d> Around<'d> {
 
     /// The further spellings that `rule` allows, besides the expressions `found`.
     fn by_rule(&self, rule: &Numbers, hole: &Hole, found: &[Spelling]) -> Vec<Spelling> {
-        let (line, range) = (hole.line.as_bytes(), hole.range);
-        match rule.kind {
-            NumberKind::Integer(width) => {
-                let plain = tokens::number(line, hole.at, hole.style).and_then(|(value, end)| Some((value?, end)));
-                let others = found.iter().filter_map(|each| Some((each.value.as_ref().ok()?.number, each.place.end)));
-                let other_form = |(number, end): (i128, usize)| {
-                    let same_bits = match number >> (width - 1) {
-                        1 if range.low < 0 => bits::sign_extend(number, width),
-                        -1 if range == bits::Range::unsigned(width) => number & ones(width) as i128,
-                        _ => return None,
-                    };
-                    Some(Spelling { place: hole.at..end, value: Ok(Value::number(same_bits)) })
-                };
-                let plain = plain.filter(|&(number, _)| !tokens::has_wrapped(line, hole.at, number));
-                others.chain(plain).filter_map(other_form).collect()
-            }
-            NumberKind::Float { exponent, fraction, .. } => {
-                let (width, room) = (1 + exponent + fraction, range.width());
-                let float = tokens::number(line, hole.at, Style::Float { exponent, fraction });
-                let integer_end = tokens::number(line, hole.at, hole.style).map_or(0, |(_, end)| end);
-                let holds_floats = range == bits::Range::unsigned(room) && room >= width && room % width == 0;
-                let spelling = |(value, end): (Option<i128>, usize)| {
-                    let in_each_lane = |bits: i128| (ones(room) / ones(width) * bits as u128) as i128;
-                    let value = value.filter(|&bits| bits as u128 <= ones(width)).map(in_each_lane).map(Value::number);
-                    Spelling { place: hole.at..end, value: value.ok_or(Cause::Misfit) }
-                };
-                Vec::from_iter(float.filter(|(_, end)| holds_floats && *end > integer_end).map(spelling))
-            }
-        }
+        let (rule, bounds) = (rule.kind.rule(), (hole.range.low, hole.range.high));
+        let expressions = found
+            .iter()
+            .filter_map(|each| Some((Some(rule.same_bits(each.value.as_ref().ok()?.number, bounds)?), each.place.end)));
+        let spelling = |(value, end): (Option<i128>, usize)| Spelling {
+            place: hole.at..end,
+            value: value.map(Value::number).ok_or(Cause::Misfit),
+        };
+        expressions.chain(rule.read(hole.line.as_bytes(), hole.at, hole.style, bounds)).map(spelling).collect()
     }
 }

@@ -5,6 +5,7 @@
 //! [`Site`] has its own, with the array index and the lengths put in, so that two lines which mean the same bits of
 //! the bundle also have the same node.
 
+mod catalog;
 mod first;
 mod nodes;
 mod rules;
@@ -14,6 +15,7 @@ mod trie;
 
 use std::sync::Arc;
 
+pub use catalog::Catalog;
 use isa_runtime::__private::encoder::Need;
 use isa_runtime::__private::encoder::program::{self, BY_SITE, Element, Program, Step, Word};
 use rustc_hash::FxHashMap;

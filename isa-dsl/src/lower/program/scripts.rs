@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::first::FirstSets;
 use super::{LineId, Lowering, PrefixTrie};
 use crate::model::Kind;
-use crate::term::{Base, Substitution, SymbolId, Term, TermId, Text, TextId};
+use crate::term::{Base, Substitution, SymbolId, TermId, Text, TextId};
 
 /// A scope, and whether its script marks operands and formats.
 type Place = (usize, bool);
@@ -219,18 +219,9 @@ impl Lowering<'_> {
 
     /// The list of the strings that `term` can be.
     fn symbols(&mut self, term: TermId) -> u32 {
-        let (mut symbols, mut open) = (Vec::new(), vec![term]);
-        while let Some(term) = open.pop() {
-            match &self.terms[term] {
-                Term::Const(symbol) if !symbols.contains(symbol) => symbols.push(*symbol),
-                Term::Pick(_, cells) => open.extend(cells.iter().rev()),
-                Term::Or(a, b) => open.extend([b, a]),
-                _ => {}
-            }
-        }
-        let symbols = symbols.into_iter().flat_map(|symbol| {
-            let [at, len] = self.symbol(SymbolId(symbol as u32));
-            Symbol { value: symbol as u32, at, len }.words()
+        let symbols = self.terms.symbols_of(term).into_iter().flat_map(|symbol| {
+            let [at, len] = self.symbol(symbol);
+            Symbol { value: symbol.0, at, len }.words()
         });
         let symbols: Vec<u32> = symbols.collect();
         self.shared_list(&symbols)

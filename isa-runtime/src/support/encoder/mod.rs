@@ -12,6 +12,7 @@ mod facts;
 mod host;
 mod invert;
 mod memory;
+mod numbers;
 mod operator;
 mod pack;
 mod parse;
@@ -26,6 +27,7 @@ pub use facts::{Fact, KnownBits, ones};
 pub use host::{Cause, Expected, HoleAt, Host, Origin, Pin, Spelling};
 use memory::Stack;
 pub use memory::{Fixed, Memory, Workspace};
+pub use numbers::NumberRule;
 pub use operator::Operator;
 use parse::Cursor;
 pub use parse::Frame;
@@ -76,6 +78,8 @@ pub struct Job<'a> {
     pub statements: &'a [Statement<'a>],
     /// The [`Shape`] that they give.
     pub shape: u32,
+    /// The fewest bytes that it may have.
+    pub least_size: u32,
     /// Its address.
     pub here: u64,
     /// The most alternatives that one attempt tries.
@@ -358,6 +362,10 @@ impl<'a> Search<'a> {
         self.clear();
         self.attempt.size = self.program.item(self.shape.sizes, 2 * self.attempt.size_index);
         self.program.items(self.shape.defaults).for_each(|[target, value]| _ = self.add_default(target, value));
+        if self.shape.size != 0 && self.attempt.size < self.job.least_size {
+            self.attempt.read_size = true;
+            return Err(Failed);
+        }
         self.listed_pools()?;
         self.statements_from(0)
     }

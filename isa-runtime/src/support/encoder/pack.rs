@@ -69,11 +69,12 @@ impl Search<'_> {
     /// The first layout with room for all that is asked so far. This is the one place where a layout is chosen.
     fn layout(&self) -> Option<Layout> {
         let program = self.program;
-        let mut layouts = program.items(self.shape.layouts).map(|[at]| Layout::read(program, at));
+        let layouts = program.items(self.shape.layouts).map(|[at]| Layout::read(program, at));
+        let mut layouts = layouts.filter(|layout| layout.size >= self.job.least_size);
         if self.shape.size != 0 {
             return layouts.find(|layout| layout.size == self.attempt.size);
         }
-        if layouts.len() == 1 && !self.job.pins_image {
+        if program.word(self.shape.layouts) == 1 && !self.job.pins_image {
             return layouts.next();
         }
         layouts.find(|layout| {

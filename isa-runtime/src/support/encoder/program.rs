@@ -53,6 +53,7 @@ macro_rules! records {
         }
     )*};
 }
+pub(crate) use records;
 
 codes! {
     /// The operation of a [`Node`], with what its `a` and `b` are. Each is that of the compiler's term of this name.
@@ -447,7 +448,7 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     #[inline(always)]
-    fn record<const N: usize>(self, at: u32) -> &'a [Word; N] {
+    pub(crate) fn record<const N: usize>(self, at: u32) -> &'a [Word; N] {
         self.words[at as usize..at as usize + N].try_into().unwrap_or(&[[0; 4]; N])
     }
 
