@@ -101,6 +101,17 @@ fn every_pair_of_read_ports_has_the_encoding_of_the_notes() {
     }
 }
 
+#[test]
+fn a_block_that_is_only_asked_to_read_writes_nothing() {
+    for (first, port1) in [(true, None), (false, None), (true, Some(2)), (false, Some(2))] {
+        let mut builder = Registers::builder().port0(Some(1));
+        port1.inspect(|_| builder = builder.port1(port1));
+        let regs = builder.build(first).unwrap();
+        assert_eq!((regs.port0(), regs.port1()), (Some(1), port1));
+        assert_eq!([regs.port2(first), regs.fma_reg(first), regs.add_reg(first)], [None; 3]);
+    }
+}
+
 fn built(header: u64, tuples: &[u128], constants: &[u64]) -> Result<Clause, EncodeError> {
     let mut builder = Clause::builder();
     builder.header(Header::from_bits(header)?);

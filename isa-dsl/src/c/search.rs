@@ -127,10 +127,14 @@ impl Generator<'_> {
     fn stage(&mut self, block: &mut Block, stage: &Stage, frame: &Frame, next: &str) {
         let is_free =
             |&column: &TermId| Expr::test(format!("before->wants[{}].kind == $$_WANT_FREE", frame.column(column)));
-        block.when(
-            Expr::all(stage.columns.iter().map(is_free)).code,
-            format!("return {};", frame.call(block, next, "before")),
-        );
+        let is_unclaimed = Expr::all(stage.columns.iter().map(is_free)).code;
+        for row in stage.idle_rows(&self.terms) {
+            let mut attempt = block.failing("break;");
+            attempt.when(format!("!({is_unclaimed})"), "break;".to_owned());
+            self.alternative(&mut attempt, stage, row, frame, next);
+            block.breakable(&attempt);
+        }
+        block.when(is_unclaimed, format!("return {};", frame.call(block, next, "before")));
         for row in stage.rows.iter().filter(|row| !row.keys.is_empty()) {
             let mut attempt = block.failing("break;");
             self.alternative(&mut attempt, stage, row, frame, next);

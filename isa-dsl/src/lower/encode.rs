@@ -123,7 +123,7 @@ pub struct Alternative {
     pub also: Option<TermId>,
 }
 
-/// A table, run backwards. It is passed over if nothing claims its columns.
+/// A table, run backwards. If nothing claims its columns, its [`Self::idle_rows`] are tried, and then it is passed over.
 #[derive(Clone, Debug)]
 pub struct Stage {
     row: TermId,
@@ -197,6 +197,15 @@ impl Search {
 }
 
 impl Stage {
+    /// The rows that give nothing, in a table that tests the columns of another. That other table takes its first row
+    /// that fits, whatever the defaults, which would else give values here that nobody has asked for.
+    pub fn idle_rows(&self, terms: &Terms) -> Vec<&Alternative> {
+        let is_chained = self.rows.iter().any(|row| !columns_in(row.keys.iter().flatten()).is_empty());
+        let is_idle =
+            |row: &&Alternative| row.also.is_none() && row.cells.iter().all(|cell| terms[cell.term] == Term::None);
+        self.rows.iter().filter(|row| is_chained && !row.keys.is_empty()).filter(is_idle).collect()
+    }
+
     /// Whether `goal` reads a column of this table. In an `also` row it will then decode to another value, so the
     /// row's own cells are checked instead.
     pub fn gives(&self, terms: &Terms, goal: TermId) -> bool {
@@ -255,9 +264,16 @@ fn alternatives(terms: &mut Terms, row: TermId) -> Vec<Alternative> {
             let mut inverter = Inverter::new(terms);
             guard.filter(|&guard| inverter.is_known(guard)).into_iter().for_each(|guard| inverter.holds(guard));
             inverter.slice(key, &bits, value);
-            inverter.steps
+            let (steps, is_whole) = (inverter.steps, !inverter.has_left_out);
+            let found = if is_whole { Vec::new() } else { matching_words(terms, key, cube) };
+            let with = |word: Cube| {
+                let bits = Bits::from_mask(word.mask);
+                let value = terms.number(bits.gather(word.value) as i128);
+                [&steps[..], &[Step::Bits(bits, value)]].concat()
+            };
+            [vec![steps.clone()], found.into_iter().map(with).collect()].concat()
         };
-        let keys = pattern.cubes.iter().flat_map(|&cube| whole_columns(cube, &computed)).map(claim).collect();
+        let keys = pattern.cubes.iter().flat_map(|&cube| whole_columns(cube, &computed)).flat_map(claim).collect();
         let also = (pattern.mode == Mode::Also).then(|| {
             let alone = terms.row(key, width, vec![(pattern.cubes.clone(), Mode::Plain, guard)]);
             terms.add(Term::Maybe(alone, 0))
@@ -265,6 +281,37 @@ fn alternatives(terms: &mut Terms, row: TermId) -> Vec<Alternative> {
         Alternative { cells: Vec::new(), keys, also }
     };
     patterns.iter().zip(0..).map(alternative).collect()
+}
+
+/// Patterns that cover the words whose `key` matches `cube`, if that depends on few of their bits and on nothing else.
+fn matching_words(terms: &Terms, key: TermId, cube: Cube) -> Vec<Cube> {
+    let mut support = Support::default();
+    support.add_term(terms, key, cube.mask);
+    let mask = support.mask(SELF_ARG);
+    let reads_more = terms.facts(key).reads.any(Reads::CONTEXT) || support.width() != mask.count_ones();
+    if reads_more || !(1..=CONDITION_BITS).contains(&support.width()) {
+        return Vec::new();
+    }
+    let matches = |word: u128| {
+        let mut args = [0; WANTED_ARG as usize];
+        args[SELF_ARG as usize] = word as i128;
+        terms.eval(key, &args, &Scene::EMPTY).is_some_and(|key| cube.matches(key as u128))
+    };
+    let mut patterns: Vec<Cube> = Vec::new();
+    for word in subsets(mask).filter(|&word| matches(word)) {
+        if patterns.len() < 1 << TRIED_BITS && !patterns.iter().any(|pattern| pattern.matches(word)) {
+            let bits = (0..128).map(|bit| 1 << bit).filter(|bit| mask & bit != 0);
+            let free =
+                bits.fold(
+                    0,
+                    |free, bit| {
+                        if subsets(free | bit).all(|other| matches(word ^ other)) { free | bit } else { free }
+                    },
+                );
+            patterns.push(Cube::new(mask & !free, word));
+        }
+    }
+    patterns
 }
 
 /// Where the columns that are more than bits of the word lie in a key.

@@ -2,7 +2,7 @@
 //!
 //! The claims are a guess. What cannot be solved is left out, so whoever uses them checks the result.
 
-use crate::bits::{Bits, Range, Run};
+use crate::bits::{Bits, Range, Run, ones};
 use crate::term::{Operator, Reads, SELF_ARG, StoreId, Term, TermId, Terms};
 
 /// What is asked of a column.
@@ -39,17 +39,19 @@ pub struct Inverter<'a> {
     passive: bool,
     /// The claims so far.
     pub steps: Vec<Step>,
+    /// Whether an operation could not be solved.
+    pub has_left_out: bool,
 }
 
 impl<'a> Inverter<'a> {
     /// For claims on a format's own bits.
     pub fn new(terms: &'a mut Terms) -> Self {
-        Self { terms, store: None, passive: false, steps: Vec::new() }
+        Self { terms, store: None, passive: false, steps: Vec::new(), has_left_out: false }
     }
 
     /// For defaults, which leave the choice of rows alone.
     pub fn for_defaults(terms: &'a mut Terms, store: Option<StoreId>) -> Self {
-        Self { terms, store, passive: true, steps: Vec::new() }
+        Self { terms, store, passive: true, steps: Vec::new(), has_left_out: false }
     }
 
     /// Whether `term` is settled without the word.
@@ -187,7 +189,7 @@ impl<'a> Inverter<'a> {
             Term::Binary(operator @ (Operator::Add | Operator::Subtract | Operator::BitXor), a, b) if run.low == 0 => {
                 self.sum(operator, a, b, value, |inverter, side, value| inverter.run(side, run, value));
             }
-            _ => {}
+            _ => self.has_left_out = true,
         }
     }
 
@@ -216,11 +218,22 @@ impl<'a> Inverter<'a> {
                 } else if [open, known].iter().all(|&side| Range::new(0, 1).covers(self.terms.facts(side).range)) {
                     let other = self.terms.binary(Operator::BitXor, known, differs);
                     self.equal(open, other);
+                } else {
+                    self.has_left_out = true;
                 }
             }
             (Operator::And, _) if wanted == Some(1) => [a, b].into_iter().for_each(|side| self.holds(side)),
             (Operator::Or, _) if wanted == Some(0) => [a, b].into_iter().for_each(|side| self.equal(side, value)),
-            _ => {}
+            (Operator::Divide, Some(divisor @ 2..)) if divisor.count_ones() == 1 && !self.passive => {
+                let count = self.terms.number(divisor.trailing_zeros().into());
+                self.binary(Operator::ShiftRight, a, count, value);
+            }
+            (Operator::BitAnd, Some(mask @ 1..)) if !self.passive => {
+                let bits = Bits::from_mask(mask as u128 & ones(self.terms.facts(a).range.width()));
+                let value = self.terms.gather(value, bits.clone());
+                self.slice(a, &bits, value);
+            }
+            _ => self.has_left_out = true,
         }
     }
 

@@ -49,8 +49,14 @@ impl Generator<'_> {
         };
         let (build, pack, setters) = (self.build(id, &fills, reads), self.pack(id, &entry), own.items);
         methods.items.extend(self.pack_slices(id, &setter_names));
-        let doc =
-            doc("", &format!("Makes a [`type@{name}`] from its slots. Mistakes are reported by [`Self::build`]."));
+        let doc = doc(
+            "",
+            &format!(
+                "Makes a [`type@{name}`] from the bits of its slots. Mistakes are reported by [`Self::build`].\n\n\
+             It chooses no pool entry, and knows no other bundle. To build a program, use the module `{}`.",
+                self.names.asm
+            ),
+        );
         let option = &self.names.option;
         quote! {
             #doc

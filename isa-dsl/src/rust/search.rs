@@ -89,8 +89,10 @@ impl Generator<'_> {
 
     fn stage(&mut self, stage: &Stage, frame: &Frame, next: &dyn Fn(TokenStream) -> TokenStream) -> TokenStream {
         let (columns, skip) = (stage.columns.iter().map(|&column| frame.column(column)), next(quote!(_before)));
-        let rows = stage.rows.iter().map(|row| self.alternative(stage, row, frame, &next(quote!(&_claims))));
-        quote!(if #(_before.wants[#columns].is_free())&&* { return #skip; } #(#rows)* None)
+        let [idle, rows] = [stage.idle_rows(&self.terms), stage.rows.iter().collect()].map(|rows| {
+            Vec::from_iter(rows.into_iter().map(|row| self.alternative(stage, row, frame, &next(quote!(&_claims)))))
+        });
+        quote!(if #(_before.wants[#columns].is_free())&&* { #(#idle)* return #skip; } #(#rows)* None)
     }
 
     fn alternative(&mut self, stage: &Stage, row: &Alternative, frame: &Frame, next: &TokenStream) -> TokenStream {
