@@ -65,6 +65,10 @@ struct Library;
 struct GeneratedApi;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/builder.md")]
+struct Builder;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/assembly.md")]
 struct Assembly;
 

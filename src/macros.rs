@@ -9,7 +9,8 @@
 /// | `isa!(pub(crate) mod name = "isa/toy.isa");` | a module of that name and visibility |
 /// | `isa!(mod name, text = r#"..."#);` | the same, from a description in the call |
 ///
-/// Attributes and doc comments may come first in any form, and `revision` last. Paths start from the folder
+/// Attributes and doc comments may come first in any form, and `revision` last. `builder = false` after the
+/// description leaves out the program builder, the module `asm`. Paths start from the folder
 /// of the crate's `Cargo.toml`, and so do the `use` lines of a `text`.
 ///
 /// The description is checked and its `test` lines are run. Each mistake is a compile error that shows its

@@ -120,8 +120,8 @@ fn a_builder_solves_for_what_is_not_claimed() {
 #[test]
 fn a_builder_claims_the_bits_of_a_quotient_a_mask_and_a_comparison() {
     let builder = encoding::Computed::builder;
-    assert_eq!(builder().quarter(7).masked(true).large(true).build().map(|word| word.bits()), Ok(0xbc8));
-    assert_eq!(builder().half(3).z(14).large(true).build().map(|word| word.bits()), Ok(0xe06));
+    assert_eq!(builder().quarter(7).masked(true).large(true).build().map(encoding::Computed::bits), Ok(0xbc8));
+    assert_eq!(builder().half(3).z(14).large(true).build().map(encoding::Computed::bits), Ok(0xe06));
     assert!(builder().z(10).large(true).build().is_err());
 }
 

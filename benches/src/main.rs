@@ -2,10 +2,13 @@
 //!
 //! `isakit-benches [WORD]` does only the rows whose work has that word in its name.
 
+mod builder;
 mod bundles;
 mod command_line;
 mod input;
 mod measure;
+#[path = "../../tests/builder/parts.rs"]
+mod parts;
 mod pica200;
 mod riscv;
 mod vp1;
@@ -72,8 +75,10 @@ fn run() -> Result<()> {
     let filter = env::args().skip(1).find(|argument| argument != COUNTED).unwrap_or_default();
     let mut listings = command_line::listings()?;
     listings.retain(|listing| listing.is_wanted(&filter));
-    let mut works: Vec<Work> =
-        [pica200::works()?, vp1::works(), bundles::works()?, riscv::works()?].into_iter().flatten().collect();
+    let mut works: Vec<Work> = [pica200::works()?, vp1::works(), bundles::works()?, builder::works()?, riscv::works()?]
+        .into_iter()
+        .flatten()
+        .collect();
     works.retain(|work| work.name.contains(&filter));
     let all = || works.iter().flat_map(passes).chain(listings.iter().map(|listing| &listing.generated));
     if env::args().any(|argument| argument == COUNTED) {

@@ -85,4 +85,4 @@ pub const SUGGESTIONS: usize = 1 << 17;
 /// The stack that the compiler, the assembler and the listing run on.
 pub const STACK_BYTES: usize = 256 << 20;
 /// Annotations and pool lines of one bundle that are tried one by one, when they cannot all be kept.
-pub const WISHES: usize = 64;
+pub const HINTS: usize = 64;

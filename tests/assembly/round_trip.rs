@@ -7,7 +7,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::{BIFROST, MIDGARD, PICA, VP1, files, path, shader};
 
-/// The listing of `program`, which must assemble to it with none of its wishes dropped.
+/// The listing of `program`, which must assemble to it with none of its hints dropped.
 fn round_trip(description: &Description, program: &Program) -> String {
     let listing = description.disassemble(program);
     let back = description.assemble("listing.s", &listing).unwrap();

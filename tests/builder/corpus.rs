@@ -5,11 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use isa_containers::shbin::Shbin;
-use isa_dsl::walk::{Operand, OperandRole, Record};
+use isa_dsl::walk::Record;
 use isa_dsl::{Description, Origin, Program};
 use isakit::{AssembleError, Label};
 
-use crate::{Parts, take_apart, without};
+use crate::parts::{Parts, address, plain_listing, take_apart, unit_of};
 
 fn description(name: &str) -> Description {
     Description::compile_trusted(&Origin::File(Path::new("isa").join(name).with_extension("isa")), None).unwrap()
@@ -20,21 +20,6 @@ fn files(folder: &str, extension: &str) -> Vec<Vec<u8>> {
     let mut paths: Vec<_> = paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
     paths.sort();
     paths.into_iter().map(|path| fs::read(path).unwrap()).collect()
-}
-
-/// What the assembler makes of the listing of `program`, without its pins and pool lines.
-fn expected(description: &Description, program: &Program) -> Program {
-    let listing = without(&description.disassemble(program), " {", "}");
-    let is_pool =
-        |line: &&str| [".ports", ".constants", ".descriptors"].iter().any(|pool| line.trim().starts_with(pool));
-    let source: Vec<&str> = listing.lines().filter(|line| !is_pool(line)).collect();
-    description.assemble("plain.s", &source.join("\n")).unwrap().program
-}
-
-/// The address that `operand` spells out, if it is a target.
-fn address(operand: &Operand) -> Option<i128> {
-    let is_spelled = operand.reads.is_empty() && !operand.text.starts_with('#') && !operand.text.starts_with("target:");
-    operand.value.filter(|_| operand.role == OperandRole::Target && is_spelled)
 }
 
 /// Builds each of `programs` with the module `$isa`. `$add` adds a record, given its instructions and their slots.
@@ -55,9 +40,7 @@ macro_rules! rebuild {
             for record in &records {
                 let ops = record.instructions.iter().map(|op| {
                     let slot = op.slot.as_deref().unwrap_or_default();
-                    let unit =
-                        Some(format!("{slot}.")).filter(|unit| op.text.starts_with(unit) && !slot.starts_with("br"));
-                    let Parts { mnemonic, operands } = take_apart(op, &unit.unwrap_or_default());
+                    let Parts { mnemonic, operands } = take_apart(op, &unit_of(op));
                     count += usize::from(operands.iter().all(|(_, operand)| operand.is_some()));
                     let built =
                         operands.iter().fold(Instruction::new(&mnemonic), |built, (text, operand)| {
@@ -73,7 +56,10 @@ macro_rules! rebuild {
                 add(&mut code, record, ops).unwrap_or_else(|error| panic!("{error}: {record:#?}"));
             }
             code.bind(labels[&(program.code.len() as i128)]);
-            let (built, expected) = (code.finish().unwrap(), expected(&description, &program));
+            let (built, expected) = (
+                code.finish().unwrap(),
+                description.assemble("plain.s", &plain_listing(&description, &program)).unwrap().program,
+            );
             if built.code() != expected.code {
                 let mut ours = expected.clone();
                 ours.code = built.code().to_vec();

@@ -9,7 +9,7 @@ use isakit::{AssembleError, Label};
 
 use crate::generator::dice::{Dice, seeds};
 use crate::generator::{Names, description};
-use crate::{Parts, take_apart};
+use crate::parts::{Parts, take_apart};
 
 /// The names of the holes that take a label.
 fn targets(description: &Description) -> Vec<&str> {

@@ -64,7 +64,7 @@ impl Generator<'_> {
         self.opcodes(id, &mnemonics);
         self.values(id);
         self.print(id, &print);
-        self.to_bytes(id);
+        self.bytes_function(id);
         for (row, _) in format.named_rows() {
             self.constructor(id, row);
         }

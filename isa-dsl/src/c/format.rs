@@ -31,7 +31,7 @@ impl Generator<'_> {
             self.default_word(id, &default);
             self.builder(id, &build);
             self.validate(id, &validate);
-            self.to_bytes(id);
+            self.bytes_function(id);
         }
         self.print(id, &print);
     }
@@ -85,7 +85,7 @@ impl Generator<'_> {
     }
 
     /// For a word that `code` lists, the function that gives its bytes.
-    pub fn to_bytes(&mut self, id: FormatId) -> Option<()> {
+    pub fn bytes_function(&mut self, id: FormatId) -> Option<()> {
         let unit = self.model.units.iter().find(|unit| unit.format == id && !unit.is_bundle)?;
         let (size, word) = (self.model[id].width / 8, self.word_of(id).read("word"));
         let mut draft = Draft::new("", ["uint8_t *code"]);

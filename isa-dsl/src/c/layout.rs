@@ -252,7 +252,7 @@ impl Generator<'_> {
             let [low, high] = [0, 8].map(|offset| peek(offset, 64));
             let first = match deciding.mask() | common.mask {
                 ..256 => peek(0, 8),
-                ..=0xffff_ffff_ffff_ffff => low,
+                256..=0xffff_ffff_ffff_ffff => low,
                 _ => Expr::call(format!("$_u128_of({low}, {high})"), Ty::Wide),
             };
             let first = block.held(first);

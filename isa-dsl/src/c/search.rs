@@ -130,7 +130,7 @@ impl Generator<'_> {
         let is_unclaimed = Expr::all(stage.columns.iter().map(is_free)).code;
         for row in stage.idle_rows(&self.terms) {
             let mut attempt = block.failing("break;");
-            attempt.when(format!("!({is_unclaimed})"), "break;".to_owned());
+            attempt.when(format!("!({is_unclaimed})"), "break;");
             self.alternative(&mut attempt, stage, row, frame, next);
             block.breakable(&attempt);
         }

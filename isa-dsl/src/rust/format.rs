@@ -125,7 +125,7 @@ impl Generator<'_> {
                 }
             }
         };
-        let to_bytes = self.to_bytes(id, &Expr::atom(quote!(self.bits), word));
+        let to_bytes = self.bytes_function(id, &Expr::atom(quote!(self.bits), word));
         methods.items.push(quote! {
             /// Has the fixed bits and the defaults, and 0 elsewhere.
             #[inline] #[must_use]
@@ -139,7 +139,7 @@ impl Generator<'_> {
     }
 
     /// For a word that `code` lists, the method that gives its bytes.
-    pub fn to_bytes(&mut self, id: FormatId, own: &Expr) -> Option<TokenStream> {
+    pub fn bytes_function(&mut self, id: FormatId, own: &Expr) -> Option<TokenStream> {
         self.model.units.iter().find(|unit| unit.format == id)?;
         let (size, whole) = (self.model[id].width as usize / 8, own.int.width as usize / 8);
         let (all, first) =

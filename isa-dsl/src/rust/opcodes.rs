@@ -50,7 +50,7 @@ impl Generator<'_> {
         self.add_decode(id, &rows, &mut methods);
         self.add_encode(id, &rows, &mut methods);
         let opcodes = self.add_opcode(id, &rows, &mut methods);
-        methods.items.extend(self.to_bytes(id, &own));
+        methods.items.extend(self.bytes_function(id, &own));
         self.add_values(id, &own, &mut methods);
         let display = self.add_display(id, &own, &mut methods);
         self.add_display_word(id, &mut methods);

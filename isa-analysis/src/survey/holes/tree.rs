@@ -23,7 +23,7 @@ impl Tree {
         // An even sample is enough to choose a bit that halves them.
         let balance = |&bit: &u128| {
             let mut counts = [0; 3];
-            entries.iter().step_by(entries.len() / 32 | 1).for_each(|&(cube, _)| counts[side(cube, bit)] += 1);
+            entries.iter().step_by((entries.len() / 32) | 1).for_each(|&(cube, _)| counts[side(cube, bit)] += 1);
             counts[0].min(counts[1])
         };
         let Some(bit) = (0..128).map(|bit| 1 << bit).filter(|bit| ones & zeros & bit != 0).max_by_key(balance) else {

@@ -5,8 +5,8 @@
 //! it. The first pass over a listing thus finds every address, and no other set of sizes gets a chance to agree with
 //! itself.
 
+use super::hints::Outcome;
 use super::lines::Piece;
-use super::wishes::Outcome;
 use super::{outline, place};
 use crate::interpret::solver::{Content, Nowhere, Solver};
 use crate::model::{Kind, Model, UnitId};

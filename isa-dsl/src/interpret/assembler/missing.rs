@@ -1,8 +1,8 @@
 //! Finds the lines that take an entry of a program's pool to be missing, which a later line then fills.
 
+use super::hints::Effort;
 use super::lines::without_comments;
 use super::passes::Passes;
-use super::wishes::Effort;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::Reader;
 use crate::interpret::solver::Solver;

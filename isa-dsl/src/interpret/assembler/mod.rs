@@ -4,6 +4,7 @@ mod aliases;
 mod around;
 mod data;
 pub mod draft;
+pub mod hints;
 pub mod lines;
 mod missing;
 mod modifiers;
@@ -12,7 +13,6 @@ mod passes;
 pub mod place;
 pub mod readings;
 mod symbols;
-pub mod wishes;
 
 use std::sync::Arc;
 

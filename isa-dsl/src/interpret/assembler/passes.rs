@@ -9,9 +9,9 @@ use isa_runtime::__private::builder::SHRINKS;
 use rustc_hash::FxHashMap;
 
 use super::around::{Around, Seen};
+use super::hints::{Effort, Outcome};
 use super::outline::{Item, Outline};
 use super::readings::{self, Request};
-use super::wishes::{Effort, Outcome};
 use super::{draft, missing};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::expression::Fault;
@@ -157,7 +157,7 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
     fn settle(&mut self, order: &[usize]) -> Result<(), Diagnostic> {
         let work = 1 + self.placed.len() + self.code.len() / 64;
         let patience = (limits::PASS_WORK / work).clamp(limits::PASSES, limits::PASSES * limits::PASSES);
-        // While addresses still move, a wish may fail only for that reason, and its bundle keeps its size.
+        // While addresses still move, a hint may fail only for that reason, and its bundle keeps its size.
         let (mut is_final, mut held, mut restless) = (false, Vec::new(), None);
         for pass in 0..patience + limits::PASSES {
             let (mut resized, is_hurried) = (FxHashMap::default(), pass >= patience);

@@ -4,10 +4,10 @@
 //! expressions, and at last a line may be an alias.
 
 use super::aliases::{self, Rewritten};
+use super::hints::{self, Effort, Outcome};
 use super::lines::Piece;
 use super::outline::{self, Item, Outline};
 use super::symbols;
-use super::wishes::{self, Effort, Outcome};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::interpret::solver::{Reading, Solver, Surroundings, spelling};
 use crate::model::{Role, UnitId};
@@ -77,14 +77,14 @@ fn in_each_reading(solver: &mut Solver, request: &Request, effort: Effort) -> Ou
     for reading in plain.into_iter().chain([Reading::Expressions, Reading::Addresses]) {
         (solver.reading, solver.has_read_all) = (reading, false);
         outcome =
-            wishes::assemble(solver, model, &units, lines, here, around, effort.min(Effort::Solve)).after(&outcome);
+            hints::assemble(solver, model, &units, lines, here, around, effort.min(Effort::Solve)).after(&outcome);
         // Once every line has been read, another way to read them would only hide what is wrong.
         if outcome.solution.is_some() || solver.has_read_all {
             break;
         }
     }
     if outcome.solution.is_none() && effort == Effort::Explain {
-        return wishes::assemble(solver, model, &units, lines, here, around, effort).after(&outcome);
+        return hints::assemble(solver, model, &units, lines, here, around, effort).after(&outcome);
     }
     outcome
 }

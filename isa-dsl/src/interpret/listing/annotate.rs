@@ -133,7 +133,7 @@ impl<'d> Annotator<'_, 'd> {
         matches!(self.assemble(lines), Found::Exact)
     }
 
-    /// What the assembler makes of `lines`, if it grants all of their wishes.
+    /// What the assembler makes of `lines`, if it grants all of their hints.
     fn assemble(&mut self, lines: &[Listed]) -> Found {
         let model = self.model();
         let mut errors = Vec::new();

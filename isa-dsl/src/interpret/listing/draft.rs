@@ -4,9 +4,9 @@
 use std::cell::Cell;
 
 use crate::interpret::assembler::draft;
+use crate::interpret::assembler::hints::Effort;
 use crate::interpret::assembler::lines::Piece;
 use crate::interpret::assembler::readings::{self, Request};
-use crate::interpret::assembler::wishes::Effort;
 use crate::interpret::solver::{Solver, Surroundings};
 use crate::model::UnitId;
 

@@ -1,4 +1,4 @@
-//! Assembles one word or bundle. Its text is binding; its pins and pool lines are wishes.
+//! Assembles one word or bundle. Its text is binding; its pins and pool lines are hints.
 
 use super::lines::Piece;
 use super::modifiers::{Finding, Reorderer};
@@ -11,9 +11,9 @@ use crate::source::Span;
 /// How far the assembler goes with a word or bundle. Each does all that those before it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
-    /// It reads no code, and grants every wish or fails.
+    /// It reads no code, and grants every hint or fails.
     Draft,
-    /// It drops the wishes that cannot be granted.
+    /// It drops the hints that cannot be granted.
     Solve,
     /// It says why it fails.
     Explain,
@@ -69,7 +69,7 @@ pub fn assemble(
         }
     }
     let is_solved = effort >= Effort::Solve
-        && (candidates.iter().any(|written| item.without_some_wishes(written)) || item.reordered(&candidates));
+        && (candidates.iter().any(|written| item.without_some_hints(written)) || item.reordered(&candidates));
     if !is_solved && effort == Effort::Explain {
         item.explain(&candidates);
     }
@@ -86,7 +86,7 @@ struct Item<'a, 'd> {
 }
 
 /// A statement, or one of its pins.
-type Wish = (usize, Option<usize>);
+type Hint = (usize, Option<usize>);
 
 impl Item<'_, '_> {
     fn solve(&mut self, job: &Job) -> Option<Solution> {
@@ -115,28 +115,28 @@ impl Item<'_, '_> {
         self.outcome.solution = Some(solution);
     }
 
-    fn wishes(&self, job: &Job) -> Vec<Wish> {
+    fn hints(&self, job: &Job) -> Vec<Hint> {
         let statements = job.statements.iter().enumerate();
-        let wishes = statements.flat_map(|(index, statement)| {
-            let is_wish = match statement.place {
+        let hints = statements.flat_map(|(index, statement)| {
+            let is_hint = match statement.place {
                 Place::Opening => false,
                 Place::Word(line, _) => self.model[job.unit].lines[line].role == Role::Pool,
                 Place::Pool(_) => true,
             };
-            is_wish.then_some(None).into_iter().chain((0..statement.pins.len()).map(Some)).map(move |pin| (index, pin))
+            is_hint.then_some(None).into_iter().chain((0..statement.pins.len()).map(Some)).map(move |pin| (index, pin))
         });
-        wishes.collect()
+        hints.collect()
     }
 
-    /// Keeps each wish, in order, that can be granted with those before it.
-    fn without_some_wishes(&mut self, written: &Written) -> bool {
-        let mut dropped = self.wishes(&written.job);
+    /// Keeps each hint, in order, that can be granted with those before it.
+    fn without_some_hints(&mut self, written: &Written) -> bool {
+        let mut dropped = self.hints(&written.job);
         let Some(mut best) = (!dropped.is_empty()).then(|| self.solve(&without(written, &dropped).job)).flatten()
         else {
             return false;
         };
-        for wish in dropped.clone().into_iter().take(crate::limits::WISHES) {
-            let rest: Vec<Wish> = dropped.iter().copied().filter(|each| *each != wish).collect();
+        for hint in dropped.clone().into_iter().take(crate::limits::HINTS) {
+            let rest: Vec<Hint> = dropped.iter().copied().filter(|each| *each != hint).collect();
             if let Some(solution) = self.solve(&without(written, &rest).job) {
                 (best, dropped) = (solution, rest);
             }
@@ -165,7 +165,7 @@ impl Item<'_, '_> {
                 written.spans.iter().enumerate().map(|(index, (span, _))| reorderer.examine(index, *span)).collect();
             if findings.iter().any(Option::is_some) {
                 let ordered = in_order(written, &findings);
-                if self.whole(&ordered) || self.without_some_wishes(&ordered) {
+                if self.whole(&ordered) || self.without_some_hints(&ordered) {
                     return true;
                 }
                 excuse.get_or_insert((written, findings));
@@ -181,8 +181,7 @@ impl Item<'_, '_> {
     }
 
     fn explain(&mut self, candidates: &[Written]) {
-        let bare: Vec<Written> =
-            candidates.iter().map(|written| without(written, &self.wishes(&written.job))).collect();
+        let bare: Vec<Written> = candidates.iter().map(|written| without(written, &self.hints(&written.job))).collect();
         // The last job that was tried is the last of these.
         if let Some((refusal, written)) = self.refusal.take().zip(bare.last()) {
             return self.report(refusal, written);
@@ -238,7 +237,7 @@ fn in_order<'a>(written: &Written<'a>, findings: &'a [Option<Finding>]) -> Writt
     ordered
 }
 
-fn without<'a>(written: &Written<'a>, dropped: &[Wish]) -> Written<'a> {
+fn without<'a>(written: &Written<'a>, dropped: &[Hint]) -> Written<'a> {
     let mut rest = written.clone();
     for &(statement, pin) in dropped.iter().rev() {
         match pin {
