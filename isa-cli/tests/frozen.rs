@@ -37,13 +37,27 @@ fn bytes(hex: &Path) -> Vec<u8> {
 #[test]
 fn listings_assemble_to_their_bytes() {
     for_each_version(|folder| {
-        for (name, pools) in [("machine", " --pool literals=literals.bin --pool operands=operands.bin"), ("wide", "")] {
+        // Each version has the listing `wide`, and one more with a pool.
+        let (own, pools, literals): (_, _, &[u8]) = match folder.join("machine.s").exists() {
+            true => ("machine", " --pool operands=operands.bin", &[5, 0, 0, 0, 0xef, 0xbe, 0, 0, 7, 0, 0, 0]),
+            false => ("gpu", "", &[0, 0, 0, 0x3f]),
+        };
+        for (name, pools) in [(own, &*format!(" --pool literals=literals.bin{pools}")), ("wide", "")] {
             isa(folder, &format!("check {name}.isa"));
             let code = isa(folder, &format!("asm --isa {name}.isa {name}.s -o -{pools}"));
             assert_eq!(code, bytes(&folder.join(format!("{name}.hex"))), "{name}.s");
         }
-        assert_eq!(fs::read(folder.join("literals.bin")).unwrap(), [5, 0, 0, 0, 0xef, 0xbe, 0, 0, 7, 0, 0, 0]);
+        assert_eq!(fs::read(folder.join("literals.bin")).unwrap(), literals);
     });
+}
+
+#[test]
+fn isa_toml_leads_to_its_outputs() {
+    let copy = DirRoot::mutable_temp().unwrap().with_template(&repository().join("tests/frozen/0.2")).unwrap();
+    let read = |name| fs::read_to_string(copy.path().unwrap().join(name)).unwrap();
+    isa(copy.path().unwrap(), "gen");
+    assert!(read("wide.h").contains("w_instruction_decode(") && read("wide.json").contains(r#""version": 1"#));
+    assert!(read("wide.rs").contains("::isa_runtime") && !read("wide.rs").contains("mod asm"));
 }
 
 #[test]
@@ -56,12 +70,15 @@ fn isa_toml_leads_to_pages() {
 
 #[test]
 fn programs_build_and_their_assertions_hold() {
-    let (isakit, compiler) = (repository(), repository().join("isa-dsl"));
+    let (isakit, compiler, containers) =
+        (repository(), repository().join("isa-dsl"), repository().join("isa-containers"));
     let manifest = format!(
         "package = {{ name = 'frozen', edition = '2021' }}
         workspace = {{}}
         features = {{ default = ['wide'], wide = [] }}
-        dependencies = {{ isakit.path = {isakit:?}, isa-dsl = {{ path = {compiler:?}, features = ['config'] }} }}
+        dependencies.isakit.path = {isakit:?}
+        dependencies.isa-dsl = {{ path = {compiler:?}, features = ['config'] }}
+        dependencies.isa-containers = {{ path = {containers:?}, default-features = false }}
         build-dependencies = {{ isa-dsl = {{ path = {compiler:?}, features = ['config'] }} }}
         profile.dev.debug = false"
     );

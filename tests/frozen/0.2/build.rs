@@ -1,0 +1,3 @@
+fn main() -> Result<(), isa_dsl::Diagnostics> {
+    isa_dsl::build("isa.toml")
+}
