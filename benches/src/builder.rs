@@ -1,4 +1,4 @@
-//! The program builders, on the shaders of the corpus, against the assembler.
+//! The program builders, on the shaders of the corpus, against a budget. The assembler gives the expected bytes.
 
 use std::fs;
 use std::path::Path;
@@ -62,7 +62,7 @@ fn shaders(name: &str, folder: &str) -> Result<&'static Shaders> {
 
 /// The work of building all shaders with the module `$isa`. `$add` adds one bundle.
 macro_rules! work {
-    ($name:literal, $isa:ident, $folder:literal, $add:expr) => {{
+    ($name:literal, $isa:ident, $folder:literal, $budget:literal, $add:expr) => {{
         use $isa::asm::{Assembler, Instruction};
         type Add = fn(&mut Assembler, &Bundle, &dyn Fn(&Op) -> Instruction) -> std::result::Result<(), AssembleError>;
         fn build(shaders: &Shaders, out: &mut Output) {
@@ -85,8 +85,10 @@ macro_rules! work {
             }
         }
         let shaders = shaders(stringify!($isa), $folder)?;
-        let (items, peers) =
-            (shaders.bundles.iter().map(Vec::len).sum(), vec![Peer::equal("assembler", None, pass(shaders, assemble))]);
+        let (items, peers) = (
+            shaders.bundles.iter().map(Vec::len).sum(),
+            vec![Peer { budget: Some($budget), ..Peer::equal("budget", Some(1.0), pass(shaders, assemble)) }],
+        );
         Work { name: $name, items, ours: pass(shaders, build), peers }
     }};
 }
@@ -97,11 +99,11 @@ fn assemble(shaders: &Shaders, out: &mut Output) {
 }
 
 pub fn works() -> Result<Vec<Work>> {
-    let clauses = work!("Bifrost program builder", bifrost, "bifrost-v7", |code, bundle, make| {
+    let clauses = work!("Bifrost program builder", bifrost, "bifrost-v7", 15_000.0, |code, bundle, make| {
         let clause = code.clause().with(&*bundle.opening);
         bundle.ops.chunks(2).fold(clause, |clause, ops| clause.tuple(make(&ops[0]), make(&ops[1]))).end()
     });
-    let bundles = work!("Midgard program builder", midgard, "midgard", |code, bundle, make| {
+    let bundles = work!("Midgard program builder", midgard, "midgard", 3_000.0, |code, bundle, make| {
         let (words, ops) = (&*bundle.opening, bundle.ops.iter().map(|op| (&*op.slot, make(op))));
         match &*bundle.kind {
             "Alu" => ops

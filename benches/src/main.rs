@@ -143,7 +143,7 @@ fn compare(work: &Work, costs: &[Cost]) -> Result<()> {
             work: work.name,
             peer: peer.name,
             ours: costs[0],
-            theirs,
+            theirs: Cost { instructions: peer.budget.unwrap_or(theirs.instructions), ..theirs },
             target: peer.target,
             accepted,
             result: &result,

@@ -18,6 +18,8 @@ pub struct Peer {
     /// The most that isakit may cost, as a multiple of this peer.
     pub target: Option<f64>,
     pub check: Check,
+    /// Instructions for one item that stand in for the peer's own, if it only gives the expected result.
+    pub budget: Option<f64>,
 }
 
 /// How a peer's result is held against ours.
@@ -39,7 +41,7 @@ pub fn pass<T: ?Sized>(input: &'static T, run: fn(&T, &mut Output)) -> Pass {
 
 impl Peer {
     pub fn equal(name: &'static str, target: Option<f64>, pass: Pass) -> Self {
-        Self { name, pass, target, check: Check::Equal }
+        Self { name, pass, target, check: Check::Equal, budget: None }
     }
 }
 

@@ -73,8 +73,7 @@ fn programs_build_and_their_assertions_hold() {
     let (isakit, compiler, containers) =
         (repository(), repository().join("isa-dsl"), repository().join("isa-containers"));
     let manifest = format!(
-        "package = {{ name = 'frozen', edition = '2021' }}
-        workspace = {{}}
+        "workspace = {{}}
         features = {{ default = ['wide'], wide = [] }}
         dependencies.isakit.path = {isakit:?}
         dependencies.isa-dsl = {{ path = {compiler:?}, features = ['config'] }}
@@ -83,7 +82,10 @@ fn programs_build_and_their_assertions_hold() {
         profile.dev.debug = false"
     );
     for_each_version(|folder| {
-        fs::write(folder.join("Cargo.toml"), &manifest).unwrap();
+        // Packages of one name would share what their build scripts write.
+        let name = if folder.join("machine.s").exists() { "first" } else { "second" };
+        fs::write(folder.join("Cargo.toml"), format!("package = {{ name = '{name}', edition = '2021' }}\n{manifest}"))
+            .unwrap();
         // With these versions, it needs no network.
         fs::copy(repository().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
         let cargo = Command::new(env!("CARGO")).args(["run", "--offline"]).current_dir(folder);

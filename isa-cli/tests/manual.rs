@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 const PAGES: [&str; 3] = ["*.md", "docs/command-line.md", "docs/containers.md"];
-const FOLDERS: [&str; 3] = ["isa", "docs", "tests/corpus"];
+const FOLDERS: [&str; 4] = ["isa", "docs", "tests/corpus", "isa-cli/tests/cli/objects"];
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();

@@ -70,6 +70,8 @@ mod bifrost {
         assert_eq!(error(Instruction::new("MOV.i32").operand("t0")), "`*MOV.i32 t0` lacks an operand or a modifier");
         assert_eq!(error(Instruction::new("FROB")), "no instruction here is written as `FROB`");
         assert!(error(mov_i32("t0", &*"r".repeat(999))).contains("beyond the limits"));
+        let bare = built!(|code| code.clause().tuple(nop("t0"), nop("t1")).end());
+        assert_eq!(bare.unwrap_err(), "`.clause` lacks an operand or a modifier");
         let nine = built!(|code| (0..9).fold(code.clause(), |clause, _| clause.tuple(nop("t0"), nop("t1"))).end());
         assert!(nine.unwrap_err().starts_with("no layout"));
     }

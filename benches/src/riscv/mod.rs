@@ -48,7 +48,8 @@ pub fn works() -> Result<Vec<Work>> {
             Word::Long(word) => fields::riscv_isa(decode_full(word, &target)),
         }));
     };
-    let unlike = |name, target, pass: Pass| Peer { name, pass, target: Some(target), check: Check::Unlike };
+    let unlike =
+        |name, target, pass: Pass| Peer { name, pass, target: Some(target), check: Check::Unlike, budget: None };
     Ok(vec![
         Work {
             name: "RISC-V decode",
@@ -93,7 +94,13 @@ fn decoder(
         }
         f64::from(same) / f64::from(accepted)
     };
-    Peer { name, target, pass: Box::new(move |out| whole(code, out)), check: Check::Each(Box::new(share)) }
+    Peer {
+        name,
+        target,
+        pass: Box::new(move |out| whole(code, out)),
+        check: Check::Each(Box::new(share)),
+        budget: None,
+    }
 }
 
 #[inline(never)]

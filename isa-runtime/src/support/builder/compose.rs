@@ -11,6 +11,10 @@ pub fn unmarked(mnemonic: &str) -> &str {
     mnemonic.trim_start_matches(|first: char| first.is_ascii_punctuation())
 }
 
+fn has_several_dots(word: &str) -> bool {
+    word.bytes().filter(|&byte| byte == b'.').count() > 1
+}
+
 /// A line, and which `numbers` lines apply where.
 #[derive(Clone, Copy)]
 pub(super) struct Composed {
@@ -96,13 +100,15 @@ impl Catalog {
 
     /// The line for each form, for each choice of its optional operands, with the modifiers as given and in order.
     fn candidates(&self, line: Line, instruction: &Instruction) -> impl Iterator<Item = Composed> {
-        let given = instruction.operands().count() as u32;
+        let (given, mut words) =
+            (instruction.operands().count() as u32, instruction.operands().chain([instruction.mnemonic.as_str()]));
+        let orders = if words.any(has_several_dots) { &[false, true][..] } else { &[false] };
         self.forms(line, instruction.mnemonic.as_str()).flat_map(move |form| {
             let count = |kind| self.pieces(form).filter(|piece| piece.kind == kind).count() as u32;
             let (required, optional) = (count(Piece::REQUIRED), count(Piece::OPTIONAL).min(8));
             let choices = (0..1u32 << optional).filter(move |present| required + present.count_ones() == given);
             choices.flat_map(move |present| {
-                [false, true].into_iter().map(move |sorts| self.fill(line, form, instruction, present, sorts))
+                orders.iter().map(move |&sorts| self.fill(line, form, instruction, present, sorts))
             })
         })
     }
@@ -129,7 +135,7 @@ impl Catalog {
             composed.text.push(self.string(piece.separator));
             let start = composed.text.len() as u32;
             composed.text.push(prefix);
-            if sorts {
+            if sorts && has_several_dots(word) {
                 composed.push_sorted(word, self.string(piece.modifiers))
             } else {
                 composed.text.push(word)

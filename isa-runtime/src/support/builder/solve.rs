@@ -9,8 +9,8 @@ use super::items::{Items, SIGHTS, Sight, StoredLine};
 use crate::__private::Place;
 use crate::__private::encoder::program::{Cell, Shape, Word};
 use crate::__private::encoder::{
-    self, BUNDLE_BYTES, Cause, Content, HoleAt, Host, Job, KnownBits, Memory, NumberRule, Origin, Search, Spelling,
-    Statement, Stop,
+    self, BUNDLE_BYTES, Cause, Content, HoleAt, Host, Job, KnownBits, NumberRule, Origin, Search, Spelling, Statement,
+    Stop, Workspace, on_stack,
 };
 
 /// Lines in one bundle, and entries of the program's pools that it takes.
@@ -205,17 +205,17 @@ impl<'a> Around<'a> {
 
     /// Whether it has bytes, and whether all its lines have matched. Most words need little of the stack.
     fn search(&self, job: Job) -> (bool, bool) {
-        let small = (job.statements.len() <= 3).then(|| self.search_in::<128, 48>(job)).flatten();
-        small.or_else(|| self.search_in::<1024, 320>(job)).unwrap_or_else(|| {
+        let (lines, run) = (job.statements.len(), |workspace: Workspace| self.search_in(job, workspace));
+        let small = (lines <= 2).then(|| on_stack::<128, 48, _>(run)).flatten();
+        let medium = small.or_else(|| (lines <= 7).then(|| on_stack::<384, 128, _>(run)).flatten());
+        medium.or_else(|| on_stack::<1024, 320, _>(run)).unwrap_or_else(|| {
             self.outcome.borrow_mut().is_too_large = true;
             (false, true)
         })
     }
 
-    #[inline(never)]
-    fn search_in<const FACTS: usize, const TASKS: usize>(&self, job: Job) -> Option<(bool, bool)> {
-        let mut memory = Memory::<FACTS, TASKS>::default();
-        let mut search = Search::new(self.items.catalog.program, job, self, memory.workspace());
+    fn search_in(&self, job: Job, workspace: Workspace) -> Option<(bool, bool)> {
+        let mut search = Search::new(self.items.catalog.program, job, self, workspace);
         let stop = search.start();
         let mut outcome = self.outcome.borrow_mut();
         if search.seen.surroundings || search.seen.following {

@@ -18,20 +18,6 @@ pub fn bucket<const COUNT: usize>(key: u32) -> usize {
     (key.wrapping_mul(0x9e37_79b1) >> (32 - COUNT.ilog2())) as usize
 }
 
-/// Room for `FACTS` facts and for `TASKS` of each of the other things that a search keeps.
-pub struct Memory<const FACTS: usize, const TASKS: usize> {
-    facts: [Fact; FACTS],
-    frames: [Frame; FACTS],
-    choices: [ChoicePoint; TASKS],
-    tasks: [Task; TASKS],
-    open: [u64; TASKS],
-    done: [u32; TASKS],
-    defaults: [DefaultLine; TASKS],
-    warnings: [[u32; 3]; TASKS],
-    rooms: [[u32; 2]; TASKS],
-    fixed: Fixed,
-}
-
 /// What has one size for all searches.
 pub struct Fixed {
     /// By bucket, one more than the index of its latest fact.
@@ -48,30 +34,21 @@ impl Default for Fixed {
     }
 }
 
-impl<const FACTS: usize, const TASKS: usize> Default for Memory<FACTS, TASKS> {
-    #[inline(always)]
-    fn default() -> Self {
-        Self {
-            facts: [Fact::default(); FACTS],
-            frames: [Frame::default(); FACTS],
-            choices: [ChoicePoint::default(); TASKS],
-            tasks: [Task::default(); TASKS],
-            open: [0; TASKS],
-            done: [0; TASKS],
-            defaults: [DefaultLine::default(); TASKS],
-            warnings: [[0; 3]; TASKS],
-            rooms: [[0; 2]; TASKS],
-            fixed: Fixed::default(),
-        }
-    }
-}
-
-impl<const FACTS: usize, const TASKS: usize> Memory<FACTS, TASKS> {
-    /// All of it, for a search.
-    pub fn workspace(&mut self) -> Workspace<'_> {
-        let Self { facts, frames, choices, tasks, open, done, defaults, warnings, rooms, fixed } = self;
-        Workspace { facts, frames, choices, tasks, open, done, defaults, warnings, rooms, fixed }
-    }
+/// Lends `work` room on the stack for `FACTS` facts, and for `TASKS` of each of the other things that a search keeps.
+#[inline(never)]
+pub fn on_stack<const FACTS: usize, const TASKS: usize, T>(work: impl FnOnce(Workspace) -> T) -> T {
+    work(Workspace {
+        facts: &mut [Fact::default(); FACTS],
+        frames: &mut [Frame::default(); FACTS],
+        choices: &mut [ChoicePoint::default(); TASKS],
+        tasks: &mut [Task::default(); TASKS],
+        open: &mut [0; TASKS],
+        done: &mut [0; TASKS],
+        defaults: &mut [DefaultLine::default(); TASKS],
+        warnings: &mut [[0; 3]; TASKS],
+        rooms: &mut [[0; 2]; TASKS],
+        fixed: &mut Fixed::default(),
+    })
 }
 
 /// Memory that is lent to a search. `open` and `done` are as long as `tasks`.

@@ -26,7 +26,7 @@ use facts::ConflictSet;
 pub use facts::{Fact, KnownBits, ones};
 pub use host::{Cause, Expected, HoleAt, Host, Origin, Pin, Spelling};
 use memory::Stack;
-pub use memory::{Fixed, Memory, Workspace};
+pub use memory::{Fixed, Workspace, on_stack};
 pub use numbers::NumberRule;
 pub use operator::Operator;
 use parse::Cursor;
