@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostic;
-use crate::driver::{self, Wanted, with_deep_stack};
+use crate::driver::{self, Wanted};
 use crate::model::Model;
 use crate::source::Sources;
+use crate::stack::with_deep_stack;
 use crate::syntax::{self, Files, Trees};
 pub use crate::syntax::{Unsaved, identity, read_text};
 use crate::{Description, Origin};

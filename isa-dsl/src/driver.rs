@@ -1,25 +1,13 @@
 //! Runs the stages in order.
 
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use crate::diagnostic::{Code, Diagnostic, Diagnostics};
-use crate::lower::Plans;
-use crate::lower::effects::EffectPlans;
 use crate::model::Model;
 use crate::source::Sources;
-use crate::syntax::{self, Files, Origin, Trees};
-use crate::{check, interpret, limits, lower, resolve};
-
-/// One revision of an instruction set, checked and ready for use.
-#[derive(Clone, Debug)]
-pub struct Description {
-    pub(crate) sources: Arc<Sources>,
-    pub(crate) trees: Trees,
-    pub(crate) model: Model,
-    pub(crate) plans: Plans,
-    effects: OnceLock<EffectPlans>,
-}
+use crate::stack::with_deep_stack;
+use crate::syntax::{self, Files, Origin};
+use crate::{Description, check, interpret, limits, lower, resolve};
 
 impl Description {
     /// Compiles one revision, or the default, and runs its `test` lines.
@@ -43,65 +31,12 @@ impl Description {
     pub fn compile_trusted(origin: &Origin, revision: Option<&str>) -> Result<Self, Diagnostics> {
         Ok(run(origin, Wanted::One(revision), false)?.remove(0))
     }
-
-    /// The root file's name, less its extension.
-    pub fn name(&self) -> &str {
-        &self.model.name
-    }
-
-    /// The revision that this is, if the description has revisions.
-    pub fn revision(&self) -> Option<&str> {
-        self.model.revision.map(|index| self.model.revisions[index].name.as_str())
-    }
-
-    /// The files that were read from disk.
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.sources.files.iter().filter_map(|file| file.path.as_deref())
-    }
-
-    #[doc(hidden)]
-    pub fn sources(&self) -> &Arc<Sources> {
-        &self.sources
-    }
-
-    #[doc(hidden)]
-    pub fn trees(&self) -> &Trees {
-        &self.trees
-    }
-
-    #[doc(hidden)]
-    pub fn model(&self) -> &Model {
-        &self.model
-    }
-
-    #[doc(hidden)]
-    pub fn plans(&self) -> &Plans {
-        &self.plans
-    }
-
-    /// The operands, registers and flow of each instruction. They are planned when first asked for.
-    #[doc(hidden)]
-    pub fn effects(&self) -> &EffectPlans {
-        self.effects.get_or_init(|| with_deep_stack(|| EffectPlans::new(&self.model)))
-    }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted<'a> {
     One(Option<&'a str>),
     All,
-}
-
-/// Runs `work` with a stack that the deepest description within the limits fits in, unoptimised too.
-pub(crate) fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    let mut work = Some(work);
-    let done = std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
-        let thread = thread.spawn_scoped(scope, || work.take().map(|work| work())).ok()?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    });
-    // Where there are no threads, the caller's stack has to do.
-    done.or_else(|| work.map(|work| work())).expect("the work is either done or left")
 }
 
 /// At least one description, or the mistakes.

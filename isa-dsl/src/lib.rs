@@ -19,6 +19,7 @@ mod compare;
 #[cfg(feature = "config")]
 #[doc(hidden)]
 pub mod config;
+mod description;
 #[doc(hidden)]
 pub mod diagnostic;
 #[doc(hidden)]
@@ -46,6 +47,7 @@ mod resolve;
 mod rust;
 #[doc(hidden)]
 pub mod source;
+mod stack;
 #[doc(hidden)]
 pub mod syntax;
 #[doc(hidden)]
@@ -57,8 +59,8 @@ pub use build_script::build;
 #[cfg(feature = "tools")]
 #[doc(hidden)]
 pub use compare::{Action, Change, Side, Subject, compare};
+pub use description::Description;
 pub use diagnostic::{Code, Diagnostics};
-pub use driver::Description;
 pub use interpret::{Assembly, ListingOptions, Program};
 #[doc(hidden)]
 pub use rust::RustOptions;

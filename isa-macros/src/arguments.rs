@@ -72,7 +72,7 @@ impl Parse for AsmCall {
         let runtime = parse_runtime(stream)?;
         let bundled = stream.parse::<LitStr>()?.value();
         let strings = || -> Result<_> { Ok((stream.parse()?, stream.parse::<Token![,]>()?, stream.parse()?)) };
-        let forms = r#"expected an instruction set and its assembly, as in `asm!("riscv", "nop")`"#;
+        let forms = r#"expected an instruction set and its assembly, as in `asm!("cpu.isa", "nop")`"#;
         let (isa, _, text) = strings().map_err(|error| Error::new(error.span(), forms))?;
         stream.parse::<Option<Token![,]>>()?;
         Ok(Self { runtime, bundled, isa, text })

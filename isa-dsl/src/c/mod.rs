@@ -77,7 +77,7 @@ impl std::str::FromStr for Prefix {
 
 /// A header that decodes, encodes and prints the instruction set.
 pub fn header(description: &Description, prefix: &Prefix) -> String {
-    crate::driver::with_deep_stack(|| {
+    crate::stack::with_deep_stack(|| {
         let mut generator = Generator::new(description, &prefix.0);
         generator.public_items();
         code::finished(&generator.whole(description), &prefix.0)

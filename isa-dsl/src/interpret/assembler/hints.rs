@@ -143,7 +143,7 @@ impl Item<'_, '_> {
         }
         for &(statement, pin) in &dropped {
             let (line, pins) = &written.spans[statement];
-            let what = if pin.is_some() { "annotation" } else { "line" };
+            let what = if pin.is_some() { "pin" } else { "line" };
             let warning = Diagnostic::new(
                 Code::DroppedWish,
                 pin.map_or(*line, |pin| pins[pin]),

@@ -38,7 +38,7 @@ impl Description {
     /// As [`Self::assemble`]. The directives named in `foreign` come back in [`Assembly::directives`].
     #[doc(hidden)]
     pub fn assemble_with(&self, name: &str, text: &str, foreign: &[&str]) -> Result<Assembly, Diagnostics> {
-        crate::driver::with_deep_stack(|| assemble(&mut Solver::new(self), &self.model, name, text, foreign))
+        crate::stack::with_deep_stack(|| assemble(&mut Solver::new(self), &self.model, name, text, foreign))
     }
 
     /// As [`Self::assemble_with`], for a text in which each directive `opener` starts a section with its own address,
@@ -52,7 +52,7 @@ impl Description {
         opener: &str,
     ) -> Result<Vec<Assembly>, Diagnostics> {
         let foreign = [foreign, &[opener]].concat();
-        crate::driver::with_deep_stack(|| {
+        crate::stack::with_deep_stack(|| {
             assemble_sections(&mut Solver::new(self), &self.model, name, text, &foreign, Some(opener))
         })
     }
