@@ -5,12 +5,13 @@ use std::sync::LazyLock;
 use isa_dsl::{Description, Origin, Program};
 
 /// The bundled instruction sets at their default revisions, and then the other revisions. `run` has the same order.
-const SETS: [(&str, Option<&str>); 8] = [
+const SETS: [(&str, Option<&str>); 9] = [
     ("pica200", None),
     ("vp1", None),
     ("riscv", None),
     ("midgard", None),
     ("bifrost", None),
+    ("valhall", None),
     ("midgard", Some("notes")),
     ("bifrost", Some("notes")),
     ("bifrost", Some("early")),

@@ -1,7 +1,7 @@
 //! Any text is assembled, or refused with a message. The first byte chooses the instruction set.
 #![no_main]
 
-use isakit_fuzz::containers::shbin;
+use isa_containers::listing::{Input, shbin};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, text)) = data.split_first() else { return };
@@ -12,8 +12,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Ok(assembly) => {
             assembly.warnings.to_string();
             isakit_fuzz::round_trip(description, &assembly.program);
-            if let Ok(Ok(file)) = shbin::parse(&assembly).map(|shbin| shbin.write(description, &assembly.program)) {
-                shbin::read("fuzz.shbin", &file, description).unwrap();
+            if let Ok(Ok((file, _))) = shbin::parse(&assembly).map(|shbin| shbin.write(description)) {
+                Input::from_shbin(&file, description).unwrap();
             }
         }
     }

@@ -131,6 +131,8 @@ walk(void)
 int
 main(void)
 {
+   /* A description without `code` has no other use for it. */
+   (void)show_bytes;
    uint8_t *code = NULL;
    char command[8];
 
