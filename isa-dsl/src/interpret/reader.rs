@@ -237,7 +237,9 @@ impl<'a> Reader<'a> {
         let mut undecoded = is_data.then(|| (rest.len().min(DATA_BYTES), Fault::Data));
         self.offset = offset;
         self.recall.read_place.set(false);
-        for &id in model.code.iter().filter(|_| !is_data) {
+        let first_bytes = &self.description.plans.first_bytes;
+        let may_start = |id: &&UnitId| rest.first().is_none_or(|&byte| first_bytes[id.index()][usize::from(byte)]);
+        for &id in model.code.iter().filter(|_| !is_data).filter(may_start) {
             let tree = &self.description.plans.layouts[id.index()];
             let index = match model[id].is_bundle {
                 true => tree.find(|chunk| image::chunk(rest, 16 * chunk), |_| true),
@@ -424,6 +426,10 @@ impl<'a> Reader<'a> {
             None => (op.line.text, &[][..]),
         };
         let Some(text) = text.filter(|&text| terms.text_facts(text).reads.any(Reads::LABEL)) else { return false };
+        // The row of a word has a label nearly always if it has one at all.
+        if !args.is_empty() {
+            return true;
+        }
         printer.clear();
         printer.text(terms, self.description.plans.labels(text), args, &self.scene(op.index));
         !printer.targets.is_empty()

@@ -18,10 +18,10 @@ pub mod spelled;
 pub mod stream;
 pub(crate) mod words;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::dispatch::{Candidate, Dispatch};
-use crate::model::{Model, Unit};
+use crate::model::{Kind, Model, Unit};
 use crate::term::TextId;
 
 /// What is decided once for all back ends. A table's decision tree is [`crate::term::Table::dispatch`].
@@ -29,6 +29,8 @@ use crate::term::TextId;
 pub struct Plans {
     /// For each of [`Model::units`], the tree that finds its layout from the image.
     pub layouts: Vec<Dispatch>,
+    /// For each of them, which bytes it may start with. That rules most words out at less cost than reading them.
+    pub first_bytes: Vec<[bool; 256]>,
     printing: FxHashMap<TextId, TextId>,
     labels: FxHashMap<TextId, TextId>,
 }
@@ -53,7 +55,20 @@ pub fn lower(model: &mut Model) -> Plans {
     let texts: Vec<TextId> = model.formats.iter().filter_map(|format| format.text).chain(lines).collect();
     let printing = print::plans(&mut model.terms, &texts);
     let labels = print::label_plans(&mut model.terms, texts.iter().map(|text| printing[text]));
-    Plans { layouts: model.units.iter().map(layout_tree).collect(), labels, printing }
+    let first_bytes = model.units.iter().map(|unit| first_bytes(model, unit)).collect();
+    Plans { first_bytes, layouts: model.units.iter().map(layout_tree).collect(), labels, printing }
+}
+
+fn first_bytes(model: &Model, unit: &Unit) -> [bool; 256] {
+    let format = &model[unit.format];
+    if unit.is_bundle || format.kind != Kind::Opcodes {
+        return [true; 256];
+    }
+    let low = if model.big_endian { format.width.saturating_sub(8) } else { 0 };
+    let cubes = format.variants.iter().flat_map(|row| &row.cubes);
+    let patterns: FxHashSet<[u8; 2]> =
+        cubes.map(|cube| [cube.mask, cube.value].map(|bits| (bits >> low) as u8)).collect();
+    std::array::from_fn(|byte| patterns.iter().any(|[mask, value]| byte as u8 & mask == *value))
 }
 
 fn layout_tree(unit: &Unit) -> Dispatch {

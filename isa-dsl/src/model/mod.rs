@@ -105,7 +105,8 @@ impl Model {
 
     /// The first `size` bytes of `word`, which has `width` bits, as a word of their own.
     pub fn leading(&self, word: u128, width: u32, size: usize) -> u128 {
-        Bits::from_mask(ones(width) & !self.bits_past(width, size)).gather(word)
+        let kept = width.min(8 * size as u32);
+        (if self.big_endian { word.unbounded_shr(width - kept) } else { word }) & ones(kept)
     }
 
     /// The bytes that an address counts in listings and assembly.

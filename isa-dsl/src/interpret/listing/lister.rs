@@ -120,8 +120,9 @@ impl<'a> Lister<'a> {
 
     /// Lists what starts at `offset`, and gives its size.
     fn record(&mut self, offset: usize) -> usize {
+        let address = self.address(offset);
         if let Some((size, lines)) = self.memo.word_at(offset, &self.program.marks) {
-            self.page.repeat(lines, self.address(offset));
+            self.page.repeat(lines, address);
             return size;
         }
         let (model, record) = (&self.description.model, self.reader.read_at(offset));
@@ -147,7 +148,7 @@ impl<'a> Lister<'a> {
 
     fn decoded(&mut self, record: &Record, unit: UnitId) {
         let is_bundle = self.description.model[unit].is_bundle;
-        if let Some(lines) = self.memo.bundle(record).filter(|_| is_bundle) {
+        if let Some(lines) = self.memo.bundle(record) {
             self.is_in_bundle = true;
             return self.page.repeat(lines, self.address(record.offset));
         }

@@ -20,6 +20,8 @@ pub struct Memo<'a> {
     sizes: Vec<usize>,
     texts: FxHashMap<&'a [u8], Box<str>>,
     bytes: usize,
+    /// An offset, and what [`Marks::run_at`] gave for it. Most words lie in the same run as the one before.
+    run: (usize, (usize, bool)),
 }
 
 impl<'a> Memo<'a> {
@@ -27,24 +29,28 @@ impl<'a> Memo<'a> {
         let mut sizes: Vec<usize> = model.word_sizes().filter(|_| !model.has_bundles()).collect();
         sizes.sort_unstable();
         sizes.dedup();
-        Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0 }
+        Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0, run: Default::default() }
     }
 
     /// It, with all that it remembers, for other code.
     pub fn with_code(self, code: &'a [u8]) -> Self {
-        Self { code, ..self }
+        Self { code, run: Default::default(), ..self }
     }
 
     /// The size and the text of the word at `offset`, with no need to decode it.
     #[inline]
-    pub fn word_at(&self, offset: usize, marks: &Marks) -> Option<(usize, &str)> {
-        let (end, is_data) = marks.run_at(offset, self.code.len());
+    pub fn word_at(&mut self, offset: usize, marks: &Marks) -> Option<(usize, &str)> {
+        if !(self.run.0..self.run.1.0).contains(&offset) {
+            self.run = (offset, marks.run_at(offset, self.code.len()));
+        }
+        let (end, is_data) = self.run.1;
         let rest = (!is_data).then(|| &self.code[offset..end])?;
         self.sizes.iter().find_map(|&size| Some((size, &**self.texts.get(rest.get(..size)?)?)))
     }
 
     /// The text of a bundle.
     pub fn bundle(&self, record: &Record) -> Option<&str> {
+        matches!(record.state, State::Decoded(unit, _) if self.model[unit].is_bundle).then_some(())?;
         self.texts.get(self.key(record)?).map(|text| &**text)
     }
 
@@ -57,7 +63,7 @@ impl<'a> Memo<'a> {
         }
         // With other bytes after it, a longer word that is tried first might match.
         let mut tried = model.code.iter().take_while(|&&each| each != unit).chain([&unit]);
-        (!self.sizes.is_empty() && tried.all(|&each| model[each].sizes().all(|size| size <= record.size)))
+        (!self.sizes.is_empty() && tried.all(|&each| model[each].sizes().next_back() <= Some(record.size)))
             .then(|| &rest[..record.size])
     }
 

@@ -307,9 +307,11 @@ impl<'d> Solver<'d> {
                 Stop::Failed => return None,
                 Stop::Suspended(need) => {
                     suspension = Some(search.suspension());
+                    drop(search);
                     self.lowering.provide(need);
                 }
                 Stop::Full => {
+                    drop(search);
                     (suspension, self.memory) = (None, self.memory.doubled());
                     purpose.start_anew();
                 }

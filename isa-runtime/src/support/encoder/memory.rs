@@ -22,7 +22,9 @@ pub fn bucket<const COUNT: usize>(key: u32) -> usize {
 pub struct Fixed {
     /// By bucket, one more than the index of its latest fact.
     pub(super) facts: [u32; BUCKETS],
-    /// Likewise for the tasks about columns, by their row.
+    /// How many facts the last search has left in those buckets.
+    pub(super) left: usize,
+    /// As `facts`, for the tasks about columns, by their row.
     pub(super) columns: [u32; TASK_BUCKETS],
     /// The result, with room for a write of 17 bytes at its last.
     pub(super) bytes: [u8; super::BUNDLE_BYTES + 32],
@@ -30,7 +32,7 @@ pub struct Fixed {
 
 impl Default for Fixed {
     fn default() -> Self {
-        Self { facts: [0; BUCKETS], columns: [0; TASK_BUCKETS], bytes: [0; super::BUNDLE_BYTES + 32] }
+        Self { facts: [0; BUCKETS], left: 0, columns: [0; TASK_BUCKETS], bytes: [0; super::BUNDLE_BYTES + 32] }
     }
 }
 

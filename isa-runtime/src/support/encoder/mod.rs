@@ -245,6 +245,12 @@ pub struct Search<'a> {
     pub table: Option<u32>,
 }
 
+impl Drop for Search<'_> {
+    fn drop(&mut self) {
+        self.fixed.left = self.fixed.left.max(self.facts.len);
+    }
+}
+
 impl<'a> Search<'a> {
     /// A search that has not begun.
     pub fn new(program: Program<'a>, job: Job<'a>, host: &'a dyn Host, workspace: Workspace<'a>) -> Self {
@@ -304,6 +310,7 @@ impl<'a> Search<'a> {
     /// Goes on where a search of the same job in the same workspace stopped.
     pub fn resume(&mut self, from: &Suspension) -> Stop {
         let Suspension { mark, cursor, .. } = *from;
+        self.fixed.left = 0;
         (self.facts.len, self.frames.len) = (mark.facts as usize, mark.frames as usize);
         (self.tasks.len, self.open.len) = (mark.tasks as usize, mark.tasks as usize);
         (self.defaults.len, self.warnings.len) = (mark.defaults as usize, mark.warnings as usize);
@@ -371,9 +378,11 @@ impl<'a> Search<'a> {
     }
 
     fn clear(&mut self) {
-        self.fixed.facts.fill(0);
+        // A word leaves so few facts that taking them back costs less than clearing every bucket.
+        self.facts.len = self.facts.len.max(core::mem::take(&mut self.fixed.left));
+        self.undo_facts(0);
         self.fixed.columns.fill(0);
-        (self.facts.len, self.frames.len, self.choices.len, self.defaults.len, self.warnings.len) = (0, 0, 0, 0, 0);
+        (self.frames.len, self.choices.len, self.defaults.len, self.warnings.len) = (0, 0, 0, 0);
         (self.tasks.len, self.open.len, self.done.len) = (0, 0, 0);
         (self.conflict, self.origin, self.level) =
             (ConflictSet::NONE, Origin::default(), self.job.statements.len() as u32);
