@@ -46,6 +46,8 @@ pub struct Mnemonic<'m> {
     pub stem: String,
     /// Its prose; nothing if it has no name.
     pub about: Option<&'m About>,
+    /// The format of its word.
+    pub format: FormatId,
     /// Its forms, in the order of its texts.
     pub forms: Rc<[Form]>,
 }
@@ -100,7 +102,10 @@ impl<'m> Forms<'m> {
             let named = rows.map(|(_, row)| (row.mnemonic.clone(), Some(&row.about)));
             let own = stem.replace("{name}", "");
             let own = (own.clone(), Some(&format.about).filter(|_| !own.is_empty()));
-            return named.chain([own]).map(|(stem, about)| Mnemonic { stem, about, forms: forms.clone() }).collect();
+            return named
+                .chain([own])
+                .map(|(stem, about)| Mnemonic { stem, about, format: id, forms: forms.clone() })
+                .collect();
         }
         let mut shared = FxHashMap::default();
         let rows = format.variants.iter().filter_map(|row| {
@@ -113,6 +118,7 @@ impl<'m> Forms<'m> {
             Some(Mnemonic {
                 about: Some(&row.about).filter(|about| !about.name.is_empty() && !stem.is_empty()),
                 stem,
+                format: id,
                 forms,
             })
         });

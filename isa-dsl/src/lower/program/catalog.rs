@@ -125,16 +125,18 @@ impl Lowering<'_> {
     }
 
     fn stems<'a>(&mut self, mnemonics: impl Iterator<Item = &'a Mnemonic<'a>>) -> u32 {
-        let mut stems = BTreeMap::<String, Vec<u32>>::new();
-        for Mnemonic { stem, forms, .. } in mnemonics {
-            stems.entry(stem.to_ascii_lowercase()).or_default().extend(forms.iter().map(|form| self.form(stem, form)));
+        let mut stems = BTreeMap::<String, (Vec<u32>, usize)>::new();
+        for Mnemonic { stem, forms, format, .. } in mnemonics {
+            let (all, least_size) = stems.entry(stem.to_ascii_lowercase()).or_insert((Vec::new(), usize::MAX));
+            all.extend(forms.iter().map(|form| self.form(stem, form)));
+            *least_size = self.model[*format].sizes().into_iter().fold(*least_size, usize::min);
         }
-        let pairs = stems.into_iter().flat_map(|(stem, forms)| {
+        let entries = stems.into_iter().flat_map(|(stem, (forms, least_size))| {
             let forms: Vec<u32> = groups(forms).into_iter().map(|(form, _)| form).collect();
-            [self.string_record(&stem), self.shared_list(&forms)]
+            [self.string_record(&stem), self.shared_list(&forms), least_size as u32]
         });
-        let pairs: Vec<u32> = pairs.collect();
-        self.shared_list(&pairs)
+        let entries: Vec<u32> = entries.collect();
+        self.shared_list(&entries)
     }
 
     fn form(&mut self, stem: &str, form: &Form) -> u32 {

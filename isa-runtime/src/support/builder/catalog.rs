@@ -55,7 +55,8 @@ records! {
         script,
         /// A site for that, where only the spelling matters.
         site,
-        /// A list of the stems of mnemonics, in lower case and sorted, each with a list of its [`Form`]s.
+        /// A list of the stems of mnemonics, in lower case and sorted, each with a list of its [`Form`]s and the
+        /// bytes of its shortest word.
         stems,
     }
 

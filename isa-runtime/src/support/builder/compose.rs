@@ -85,17 +85,21 @@ impl Catalog {
         composed
     }
 
-    /// The forms of every stem that `mnemonic` starts with, the longest first.
-    fn forms(&self, line: Line, mnemonic: &str) -> impl Iterator<Item = Form> {
-        let (program, mnemonic) = (self.program, unmarked(mnemonic).as_bytes());
-        let stems = program.list(line.stems).as_chunks::<2>().0;
-        let lists = (0..=mnemonic.len()).rev().filter_map(move |len| {
+    /// The list of forms and the least size of every stem that `mnemonic` starts with, the longest first.
+    pub(super) fn stems(&self, line: Line, mnemonic: &str) -> impl Iterator<Item = (u32, u32)> {
+        let (stems, mnemonic) = (self.program.list(line.stems).as_chunks::<3>().0, unmarked(mnemonic).as_bytes());
+        (0..=mnemonic.len()).rev().filter_map(move |len| {
             let wanted = mnemonic[..len].iter().map(u8::to_ascii_lowercase);
             let found =
-                stems.binary_search_by(|[stem, _]| self.string(u32::from_le_bytes(*stem)).bytes().cmp(wanted.clone()));
-            Some(u32::from_le_bytes(stems[found.ok()?][1]))
-        });
-        lists.flat_map(move |list| program.items(list)).map(move |[form]| Form::read(program, form))
+                stems.binary_search_by(|[stem, ..]| self.string(u32::from_le_bytes(*stem)).bytes().cmp(wanted.clone()));
+            let [_, forms, least_size] = stems[found.ok()?].map(u32::from_le_bytes);
+            Some((forms, least_size))
+        })
+    }
+
+    fn forms(&self, line: Line, mnemonic: &str) -> impl Iterator<Item = Form> {
+        let records = self.stems(line, mnemonic).flat_map(|(forms, _)| self.program.items(forms));
+        records.map(|[form]| Form::read(self.program, form))
     }
 
     /// The line for each form, for each choice of its optional operands, with the modifiers as given and in order.

@@ -35,6 +35,8 @@ records! {
         bundle,
         /// The words for its bytes.
         room,
+        /// For a word, the fewest bytes that go with its mnemonic.
+        least,
         /// Where it was last laid out.
         offset,
         /// The bytes that it had there.

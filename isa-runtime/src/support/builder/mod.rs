@@ -41,6 +41,8 @@ pub struct Bundle<'b, 'a> {
     /// The number of its unit; nothing for a word.
     unit: Option<u32>,
     opening: Word,
+    /// See [`Item::least`].
+    least: u32,
     fault: Option<Fault>,
 }
 
@@ -98,7 +100,7 @@ impl<'a> Assembler<'a> {
         if fault.is_none() {
             self.items.set(self.end, &item.words());
         }
-        Bundle { assembler: self, unit, opening, fault }
+        Bundle { assembler: self, unit, opening, least: 0, fault }
     }
 
     /// Settles the labels, sizes and pools.
@@ -127,6 +129,8 @@ impl Bundle<'_, '_> {
         let units = self.unit.into_iter().chain(catalog.words().filter(|_| self.unit.is_none()));
         let lines = units.map(|unit| catalog.line(unit, line));
         let is_spelled = |composed: &Composed| lines.clone().any(|line| items.spells(line, composed));
+        let stems = lines.clone().take(1).flat_map(|first| catalog.stems(first, instruction.mnemonic.as_str()));
+        self.least = stems.map(|(_, least)| least).next().filter(|_| self.unit.is_none()).unwrap_or(0);
         let composed = lines.clone().next().map(|first| catalog.compose(first, instruction, is_spelled));
         self.store(line, composed.filter(|composed| !composed.text.is_cut() && !instruction.is_cut()));
     }
@@ -146,7 +150,7 @@ impl Bundle<'_, '_> {
         }
         let Assembler { items, count, end, mistake } = self.assembler;
         mistake.or(self.fault.map(|fault| AssembleError::new(*count, fault))).map_or(Ok(()), Err)?;
-        let item = Item { len: items.len - *end, ..items.item(*end) };
+        let item = Item { len: items.len - *end, least: self.least, ..items.item(*end) };
         items.set(*end, &item.words());
         let draft = items.solve(*end, Purpose::Draft, 0, None);
         let size = draft.size.or(draft.reads_label.then_some(draft.least_size as usize));

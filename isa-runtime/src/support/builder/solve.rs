@@ -1,6 +1,6 @@
 //! Runs the encoder on one item.
 
-use core::cell::{Cell as Flag, RefCell};
+use core::cell::RefCell;
 
 use super::catalog::{Arrangement, Line};
 use super::compose::Composed;
@@ -38,7 +38,7 @@ pub(super) struct Outcome {
     pub sight_count: usize,
     pub reads_label: bool,
     pub reach: u32,
-    /// The size of its smallest layout.
+    /// The size of its smallest form. In a draft, every label that is not bound stands so far ahead.
     pub least_size: u32,
     /// Whether it has run into a limit.
     pub is_too_large: bool,
@@ -54,7 +54,7 @@ impl Outcome {
         sight_count: 0,
         reads_label: false,
         reach: u32::MAX,
-        least_size: u32::MAX,
+        least_size: 0,
         is_too_large: false,
     };
 
@@ -87,8 +87,6 @@ struct Around<'a> {
     lines: &'a [StoredLine<'a>],
     purpose: Purpose,
     offset: u32,
-    /// In a draft, the offset of every label that is not bound.
-    horizon: Flag<u32>,
     notes: Option<&'a RefCell<Notes>>,
     outcome: RefCell<Outcome>,
 }
@@ -122,6 +120,7 @@ impl<B: core::ops::Deref<Target = [Word]>> Items<B> {
         lines.iter_mut().zip(self.lines(at)).for_each(|(place, line)| *place = line);
         lines.rotate_right(usize::from(item.bundle != 0));
         let around = Around::new(self.view(), lines, purpose, item.offset, notes);
+        around.outcome.borrow_mut().least_size = item.least;
         match item.bundle.checked_sub(1) {
             Some(unit) => _ = around.in_unit(unit, least_size),
             None => _ = self.catalog.words().any(|unit| around.in_unit(unit, least_size)),
@@ -152,7 +151,7 @@ impl<'a> Around<'a> {
         offset: u32,
         notes: Option<&'a RefCell<Notes>>,
     ) -> Self {
-        Self { items, lines, purpose, offset, horizon: Flag::new(0), notes, outcome: RefCell::new(Outcome::NONE) }
+        Self { items, lines, purpose, offset, notes, outcome: RefCell::new(Outcome::NONE) }
     }
 
     /// Tries the lines as that word or bundle.
@@ -173,14 +172,10 @@ impl<'a> Around<'a> {
                 Content::Text { script: program.item(entries, 2 * entry), site: program.item(entries, 2 * entry + 1) };
             statements[at] = Statement { content, text, pins: 0 };
         }
-        let smallest = program.item(Shape::read(program, shape).sizes, 0);
-        self.horizon.set(self.offset + smallest);
-        let reads_label = core::mem::take(&mut self.outcome.borrow_mut().reads_label);
-        let is_solved = self.in_each_reading(&statements[..lines.len()], shape, least_size);
-        let mut outcome = self.outcome.borrow_mut();
-        outcome.least_size = if outcome.reads_label { outcome.least_size.min(smallest) } else { outcome.least_size };
-        outcome.reads_label |= reads_label;
-        is_solved
+        if self.outcome.borrow().least_size == 0 {
+            self.outcome.borrow_mut().least_size = program.item(Shape::read(program, shape).sizes, 0);
+        }
+        self.in_each_reading(&statements[..lines.len()], shape, least_size)
     }
 
     /// As in assembly, numbers are first read as a listing has them, and only then as the `numbers` lines allow.
@@ -237,7 +232,10 @@ impl Host for Around<'_> {
         let (offset, mut outcome) = (self.items.offset_of(label)?, self.outcome.borrow_mut());
         outcome.reads_label = true;
         outcome.see(self.items.look(Sight::LABEL, label, 0));
-        Some(self.items.address(offset.or((self.purpose == Purpose::Draft).then_some(self.horizon.get()))?))
+        Some(
+            self.items
+                .address(offset.or((self.purpose == Purpose::Draft).then_some(self.offset + outcome.least_size))?),
+        )
     }
 
     fn code(&self, address: i128) -> Option<i128> {
