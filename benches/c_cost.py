@@ -28,8 +28,8 @@ SETS = {
 }
 
 
-def items(name: str) -> list[bytes]:
-    """Words, bundles or clauses: drawn from the corpus, or the start of a C library."""
+def items(name: str, in_order: bool = False) -> list[bytes]:
+    """Words, bundles or clauses: from the corpus, or the start of a C library. In order, branches keep their targets."""
     found: list[bytes] = []
     if name == "riscv":
         code, at = libc_text(), 0
@@ -37,6 +37,12 @@ def items(name: str) -> list[bytes]:
             found.append(code[at : at + (4 if code[at] & 3 == 3 else 2)])
             at += len(found[-1])
         return found
+    if name == "vp1":
+        code = (CORPUS / "vp1/vectors.bin").read_bytes()
+        return random.Random(1).choices([code[at : at + 4] for at in range(0, len(code), 4)], k=ITEMS)
+    if name == "valhall":
+        words = [int(line.split()[0], 16) for line in (CORPUS / "valhall-opcodes.tsv").read_text().splitlines()]
+        return [word.to_bytes(8, "little") for word in random.Random(1).choices(words, k=ITEMS)]
     folder = CORPUS / SETS[name][0]
     for path in sorted([*folder.glob("*.bin"), *folder.glob("*.shbin")]):
         code = path.read_bytes()
@@ -45,7 +51,7 @@ def items(name: str) -> list[bytes]:
             code = code[block + struct.unpack_from("<I", code, block + 8)[0] :]
         rows = (line.split("\t") for line in path.with_suffix(".ops").read_text().splitlines())
         found += [code[int(offset) :][: int(size)] for offset, size, *_ in rows]
-    return random.Random(1).choices(found, k=ITEMS)
+    return found * (ITEMS // len(found)) if in_order else random.Random(1).choices(found, k=ITEMS)
 
 
 def instructions(program: Path, work: str, code: Path) -> tuple[int, bytes]:
@@ -80,7 +86,12 @@ def compare(name: str) -> None:
             sys.exit(f"error: C and Rust do not do the same {work} for {name}")
         row(f"{name} {work}", ours / len(drawn), "generated Rust", theirs / len(drawn), "", 1.2)
     if mesa := os.environ.get(f"MESA_{name.upper()}"):
-        code.write_bytes(b"".join(drawn) * 4)
+        drawn = items(name, in_order=True) * 4
+        if name == "midgard":
+            # Mesa ends at the first stop tag, so each bundle gets the tag of the next.
+            tags = [bundle[0] & 15 for bundle in drawn[1:]] + [1]
+            drawn = [bytes([bundle[0] & 15 | tag << 4]) + bundle[1:] for bundle, tag in zip(drawn, tags)]
+        code.write_bytes(b"".join(drawn))
         ours_time = min(measure([folder / "c", "text", code]).seconds for _ in range(3))
         row(f"{name} text, CPU time", ours_time, "Mesa", min(measure([mesa, code]).seconds for _ in range(3)), " s", 1)
     if name == "bifrost":

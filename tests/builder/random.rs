@@ -111,8 +111,8 @@ fn check(seed: u64, text: &str) -> (usize, usize) {
 #[test]
 fn the_builder_agrees_with_the_assembler() {
     let (mut records, mut labels, mut failed) = (0, 0, Vec::new());
-    // The sizes of the last five can settle in several ways.
-    for seed in seeds(24).chain([53, 263, 281, 344, 350]) {
+    // The sizes of five more can settle in several ways, and the last has a row that reads its pool.
+    for seed in seeds(24).chain([53, 263, 281, 344, 350, 524]) {
         let text = description(seed, [Names::Plain, Names::Awkward][seed as usize % 2]);
         match std::panic::catch_unwind(|| check(seed, &text)) {
             Ok(counts) => (records, labels) = (records + counts.0, labels + counts.1),

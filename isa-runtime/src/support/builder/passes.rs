@@ -55,7 +55,9 @@ impl Items<&mut [Word]> {
             })?;
         }
         let settled = self.settle(false)?;
-        if !self.has_entries() || self.find(|_, item| item.has_failed != 0).is_none() {
+        let lacks_room =
+            |at, item: Item| item.has_failed != 0 && self.explain(at, Purpose::Solve).fault == Fault::PoolFull;
+        if !self.has_entries() || self.find(lacks_room).is_none() {
             return Ok(settled);
         }
         // A pool may still do if it is made anew, with the first entries for those that can reach no others.
