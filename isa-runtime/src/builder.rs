@@ -9,6 +9,9 @@ use crate::Register;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Label(pub(crate) u32);
 
+/// A label is spelled as this and its number. A bare `@8` could be an operand of some instruction set.
+pub(crate) const LABEL_PREFIX: &str = "label@";
+
 /// What can be an operand of a program builder: a number, a [`Label`], a [`Register`], a value of one of the
 /// description's types, or a string that spells it as a listing does. `()` and `None` leave the operand out.
 pub trait IntoOperand {
@@ -33,7 +36,7 @@ spelled_with!("{:?}": f32, f64);
 
 impl IntoOperand for Label {
     fn spell(self) -> Word {
-        Spelled::of(format_args!("@{}", self.0))
+        Spelled::of(format_args!("{LABEL_PREFIX}{}", self.0))
     }
 }
 

@@ -139,7 +139,7 @@ mod pica200 {
             let nowhere = code.label();
             code.push(jmpc("cmp.x", nowhere))
         });
-        assert_eq!(unbound.unwrap_err(), "`jmpc cmp.x, @0` has a label that is not bound");
+        assert_eq!(unbound.unwrap_err(), "`jmpc cmp.x, label@0` has a label that is not bound");
         let twice = built!(|code| {
             let label = code.label();
             (0..2).for_each(|_| code.bind(label));

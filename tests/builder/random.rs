@@ -21,7 +21,7 @@ fn targets(description: &Description) -> Vec<&str> {
     (0..terms.text_count() as u32).filter_map(target).collect()
 }
 
-/// Adds `record`, and gives its lines as assembly. `label` may give an operand of that name a label in its place.
+/// Adds `record`, and gives its lines as assembly. `label` may give a last operand of that name a label in its place.
 fn add(
     code: &mut Assembler,
     description: &Description,
@@ -41,8 +41,9 @@ fn add(
         let line = lines.zip(0..).find(|((_, line), _)| (0..64).any(|entry| Some(model.path(line, entry)) == op.slot));
         let Parts { mnemonic, operands } = take_apart(op, line.map_or("", |((_, line), _)| &line.before));
         let (mut built, mut text) = (Instruction::new(&mnemonic), op.text.clone());
-        for (own, operand) in operands {
-            let start = text.strip_suffix(&own).filter(|start| start.ends_with(' '));
+        let count = operands.len();
+        for (index, (own, operand)) in operands.into_iter().enumerate() {
+            let start = text.strip_suffix(&own).filter(|start| start.ends_with(' ') && index + 1 == count);
             match start.zip(operand).and_then(|(start, operand)| Some((start, label(operand.name)?))) {
                 Some((start, (number, label))) => (text, built) = (format!("{start}L{number}"), built.operand(label)),
                 None => built = built.operand(&*own),

@@ -10,7 +10,7 @@ use super::spelled::Spelled;
 use crate::__private::encoder::program::Word;
 use crate::__private::encoder::{Cause, Expected, Origin, Search};
 use crate::AssembleError;
-use crate::builder::Fault;
+use crate::builder::{Fault, LABEL_PREFIX};
 
 /// A conflict names no more of the other operands than this.
 const RIVALS: usize = 4;
@@ -33,8 +33,8 @@ pub(super) struct Notes {
 impl Notes {
     pub fn add(&mut self, search: &Search, origin: Origin, cause: Cause, progress: (u32, u32, u32)) {
         let (fault, detail) = match cause {
-            // Any word could be a label, but those of a builder start with `@`.
-            Cause::Label if !search.line(origin.statement)[origin.range()].starts_with('@') => return,
+            // Any word could be a label, but those of a builder have a prefix.
+            Cause::Label if !search.line(origin.statement)[origin.range()].starts_with(LABEL_PREFIX) => return,
             Cause::Label => (Fault::Unbound, 0),
             Cause::Syntax(Expected::Mnemonic) => (Fault::Unknown, 0),
             Cause::Syntax(_) => (Fault::Unexpected, 0),

@@ -228,7 +228,7 @@ impl<'a> Around<'a> {
 
 impl Host for Around<'_> {
     fn label(&self, name: &str) -> Option<u64> {
-        let label = name.strip_prefix('@')?.parse().ok()?;
+        let label = name.strip_prefix(crate::builder::LABEL_PREFIX)?.parse().ok()?;
         let (offset, mut outcome) = (self.items.offset_of(label)?, self.outcome.borrow_mut());
         outcome.reads_label = true;
         outcome.see(self.items.look(Sight::LABEL, label, 0));
