@@ -373,6 +373,12 @@ impl<'a> Reader<'a> {
         self.lines().filter(|op| op.line.role == Role::Op)
     }
 
+    /// The one instruction of the current record, if that is a word. It costs less than [`Self::ops`].
+    pub(crate) fn word(&self) -> Option<Op<'a>> {
+        let line = self.unit.filter(|unit| !unit.is_bundle)?.lines.first()?;
+        Some(Op { line, index: 0, bits: line.bits.gather(*self.entries(line.store).first()?) })
+    }
+
     /// Puts the lines of the current record in the order in which its instructions lie in the stream. Lines that are no
     /// instructions keep to the front.
     pub fn sort_as_in_stream<'o, T>(&self, lines: &mut [T], op: impl Fn(&T) -> Option<Op<'o>>) {

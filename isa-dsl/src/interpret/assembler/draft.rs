@@ -20,8 +20,8 @@ pub fn sizes(model: &Model) -> Vec<usize> {
     sizes
 }
 
-/// The sizes of the word `unit` that go with the mnemonic of `text`.
-fn sizes_for(solver: &mut Solver, unit: UnitId, text: &str) -> Vec<usize> {
+/// The least and the greatest size of the word `unit` that go with the mnemonic of `text`.
+fn sizes_for(solver: &mut Solver, unit: UnitId, text: &str) -> Option<(usize, usize)> {
     let model = solver.description.model();
     let table = &model[model[unit].format];
     let rows = match table.kind == Kind::Opcodes && table.sizing.is_some() {
@@ -29,12 +29,15 @@ fn sizes_for(solver: &mut Solver, unit: UnitId, text: &str) -> Vec<usize> {
         false => Vec::new(),
     };
     if rows.is_empty() {
-        return model[unit].sizes().collect();
+        return model[unit].sizes().map(|size| (size, size)).reduce(hull);
     }
-    rows.iter()
-        .flat_map(|&row| &table.variants[row as usize].word)
-        .flat_map(|word| model[word.format].sizes())
-        .collect()
+    let words = rows.iter().flat_map(|&row| &table.variants[row as usize].word);
+    words.flat_map(|word| model[word.format].sizes()).map(|size| (size, size)).reduce(hull)
+}
+
+/// The least range that holds two ranges of sizes.
+fn hull(a: (usize, usize), b: (usize, usize)) -> (usize, usize) {
+    (a.0.min(b.0), a.1.max(b.1))
 }
 
 /// The size of `lines`, if they are a word whose mnemonic has only one, so that no draft is needed.
@@ -42,9 +45,9 @@ pub fn only_size(solver: &mut Solver, bundle: Option<UnitId>, lines: &[Piece]) -
     let model = solver.description.model();
     let text = lines.first().filter(|_| bundle.is_none())?.text;
     let units = outline::words_for(solver, model, text);
-    let mut sizes = units.iter().flat_map(|&unit| sizes_for(solver, unit, text));
+    let (least, greatest) = units.iter().filter_map(|&unit| sizes_for(solver, unit, text)).reduce(hull)?;
     // An alias may share its mnemonic with an instruction of another size, but no listing has one.
-    sizes.next().filter(|&first| sizes.all(|size| size == first))
+    (least == greatest).then_some(least)
 }
 
 /// The least size that goes with the pins and pool lines of `lines`, whatever their operands.
@@ -56,7 +59,7 @@ pub fn least_size(solver: &mut Solver, bundle: Option<UnitId>, lines: &[Piece]) 
         if bundle.is_some() {
             return solver.least_size(&job);
         }
-        let least = sizes_for(solver, unit, lines[0].text).into_iter().min()?;
+        let (least, _) = sizes_for(solver, unit, lines[0].text)?;
         if job.statements[0].pins.is_empty() {
             return Some(least);
         }

@@ -317,10 +317,9 @@ pub fn opened_by(solver: &mut Solver, model: &Model, text: &str) -> Option<UnitI
 
 /// The words of `code` that `text` may be; all of them if it begins like none.
 pub fn words_for(solver: &mut Solver, model: &Model, text: &str) -> Vec<UnitId> {
-    let words: Vec<UnitId> = model.code.iter().copied().filter(|&unit| !model[unit].is_bundle).collect();
-    if words.len() == 1 {
-        return words;
-    }
-    let begins = |unit: &UnitId| solver.trie(model[*unit].format).any(text.as_bytes(), 0);
-    Some(words.iter().copied().filter(begins).collect::<Vec<_>>()).filter(|found| !found.is_empty()).unwrap_or(words)
+    let words = model.code.iter().copied().filter(|&unit| !model[unit].is_bundle);
+    let has_choice = words.clone().nth(1).is_some();
+    let begins = |unit: &UnitId| has_choice && solver.trie(model[*unit].format).any(text.as_bytes(), 0);
+    let found: Vec<UnitId> = words.clone().filter(begins).collect();
+    if found.is_empty() { words.collect() } else { found }
 }

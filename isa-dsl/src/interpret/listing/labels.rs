@@ -11,7 +11,7 @@ use crate::Description;
 use crate::interpret::solver::{Surroundings, tokens};
 use crate::interpret::{Fault, Program, Reader, Record, State};
 use crate::model::Model;
-use crate::term::{Printer, Reads, Scene};
+use crate::term::{Printer, Reads, Scene, Style};
 
 /// A stretch ends at the first chance after so many bytes.
 pub const STRETCH_BYTES: usize = 16 << 10;
@@ -118,10 +118,14 @@ impl<'a> Labels<'a> {
         {
             self.add_targets(description, printer);
         }
-        for op in reader.ops() {
+        let mut add = |op| {
             if reader.may_have_target(&op, printer) && reader.print(&op, printer).is_some() {
                 self.add_targets(description, printer);
             }
+        };
+        match reader.word() {
+            Some(word) => add(word),
+            None => reader.ops().for_each(add),
         }
     }
 
@@ -182,12 +186,15 @@ impl<'a> Labels<'a> {
 
     /// The name of the label at `offset`.
     pub fn name(&self, offset: usize) -> String {
-        let number = self.program.address.wrapping_add(offset as u64) / self.unit;
-        match self.names.get(&offset) {
-            Some(names) => names[0].clone(),
-            None if self.is_hex => format!("{}{number:x}", self.prefix),
-            None => format!("{}{number}", self.prefix),
+        if let Some(names) = self.names.get(&offset) {
+            return names[0].clone();
         }
+        let (number, radix) =
+            (self.program.address.wrapping_add(offset as u64) / self.unit, if self.is_hex { 16 } else { 10 });
+        let mut name = Printer { line: String::with_capacity(self.prefix.len() + 20), targets: Vec::new() };
+        name.line.push_str(&self.prefix);
+        name.number(number.into(), true, Style::Integer { radix, prefix: false, upper: false, plus: false, digits: 1 });
+        name.line
     }
 
     /// The names that `offset` has besides [`Self::name`].

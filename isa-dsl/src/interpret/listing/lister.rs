@@ -165,7 +165,7 @@ impl<'a> Lister<'a> {
 
     /// Lists a word if its text assembles to it, and gives where on the page that starts.
     fn word(&mut self, record: &Record, unit: UnitId) -> Option<usize> {
-        let op = self.reader.ops().next()?;
+        let op = self.reader.word()?;
         self.reader.print(&op, &mut self.printer)?;
         let (address, mut pins) = (self.address(record.offset), Vec::new());
         let is_low = |address: i128| (0..1 << 63).contains(&address);

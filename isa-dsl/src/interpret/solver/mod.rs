@@ -128,8 +128,7 @@ pub struct Solver<'d> {
     memory: host::Memory,
     pub pools: Pools,
     code_reads: Option<CodeReads>,
-    /// By unit and opcode row, whether it is plain.
-    plain: FxHashMap<(UnitId, usize), bool>,
+    plain: plain::Plain,
     /// By node, the reason of each `where` line that an explanation has met.
     reasons: FxHashMap<u32, &'d str>,
     /// Set when a job reads its address, a label or other code, but for the code that follows it.
@@ -164,7 +163,7 @@ impl<'d> Solver<'d> {
             memory: host::Memory::new(128),
             pools: Pools::new(model),
             code_reads: None,
-            plain: FxHashMap::default(),
+            plain: plain::Plain::default(),
             reasons: FxHashMap::default(),
             read_surroundings: false,
             read_following: false,

@@ -4,6 +4,8 @@
 //! mark that none of them can hold, so a line reads in one way. Together with the row they give every bit of the word.
 //! Whatever is in doubt is not plain.
 
+use rustc_hash::FxHashMap;
+
 use super::{Solver, tokens};
 use crate::bits::{Cube, ones};
 use crate::model::{Kind, UnitId};
@@ -12,15 +14,24 @@ use crate::term::{Mode, Operator, Style, Term, TermId, Text, TextId};
 /// The marks that mean nothing to the assembler itself, as those of comments, labels and pins do.
 const MARKS: &[u8] = b" ,()[]<>+-*#!$%&.";
 
+/// What has been worked out so far.
+#[derive(Default)]
+pub struct Plain {
+    /// By unit and opcode row, whether it is plain.
+    rows: FxHashMap<(UnitId, usize), bool>,
+    /// By unit and operand, the bits that it gives. Most rows share their operands.
+    operands: FxHashMap<(UnitId, TextId), Option<u128>>,
+}
+
 impl Solver<'_> {
     /// Whether row `opcode` of a word's opcode table is plain.
     pub fn is_plain(&mut self, unit: UnitId, opcode: usize) -> bool {
-        if let Some(&known) = self.plain.get(&(unit, opcode)) {
+        if let Some(&known) = self.plain.rows.get(&(unit, opcode)) {
             return known;
         }
         let table = &self.model[self.model[unit].format];
         let is_plain = table.sizing.is_none() && self.settled_bits(unit, opcode) == Some(ones(table.width));
-        self.plain.insert((unit, opcode), is_plain);
+        self.plain.rows.insert((unit, opcode), is_plain);
         is_plain
     }
 
@@ -74,7 +85,10 @@ impl Solver<'_> {
     }
 
     fn operand_bits(&mut self, unit: UnitId, operand: TextId) -> Option<u128> {
-        match self.lowering.terms[operand].clone() {
+        if let Some(&known) = self.plain.operands.get(&(unit, operand)) {
+            return known;
+        }
+        let bits = match self.lowering.terms[operand].clone() {
             Text::Number(value, Style::Integer { .. }) => self.shown_bits(value),
             // A number that starts with a digit is not taken for a label's name.
             Text::Label { address, prefix, style: Style::DECIMAL | Style::HEX, .. }
@@ -84,7 +98,9 @@ impl Solver<'_> {
             }
             Text::Pick(row, cells) => self.name_bits(unit, row, &cells),
             _ => None,
-        }
+        };
+        self.plain.operands.insert((unit, operand), bits);
+        bits
     }
 
     /// The bits of the key of a table whose rows are names, such as `sp`, or letters and a number, such as `r{}`.
