@@ -54,7 +54,7 @@ fn no_prefix_crashes_the_server() {
 
 /// The manual's examples have every construct, and are short enough for the rest of the text to stay too.
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes about ten minutes"]
 fn no_place_in_the_examples_of_the_manual_crashes_the_server() {
     let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/language.md")).unwrap();
     let mut editor = Editor::with(&[]);
