@@ -86,3 +86,5 @@ pub const SUGGESTIONS: usize = 1 << 17;
 pub const STACK_BYTES: usize = 256 << 20;
 /// Annotations and pool lines of one bundle that are tried one by one, when they cannot all be kept.
 pub const HINTS: usize = 64;
+/// Phrases that a listing learns to print, and groups of them that it traces. What comes after is searched for.
+pub const TRACES: usize = 40_000;

@@ -9,11 +9,12 @@ mod listing;
 mod marks;
 mod reader;
 mod solver;
+mod traces;
 
 use std::collections::BTreeMap;
 
 pub use effects::{OpEffects, Operand, Register};
-pub use listing::{Section, org_line};
+pub use listing::{Method, Section, org_line};
 pub use marks::Marks;
 pub use reader::{Fault, FieldValue, Op, Reader, Record, State};
 
@@ -55,6 +56,9 @@ pub struct ListingOptions {
     /// Names for byte addresses. Those at the start of a word or bundle, or at the end of the code, become
     /// labels. A name that no label can have, or that is taken, is changed until it will do.
     pub names: BTreeMap<u64, String>,
+    /// How the listing is made, which changes nothing in it.
+    #[doc(hidden)]
+    pub method: Method,
 }
 
 /// What the assembler made.

@@ -171,7 +171,8 @@ impl<'a> Reader<'a> {
     where
         'a: 'b,
     {
-        Reader { code, marks: None, origin: self.scene(0).here, offset: 0, next: 0, ..self.clone() }
+        let (cells, lens, recall) = (self.cells.clone(), self.lens.clone(), Recall::default());
+        Reader { code, marks: None, origin: self.scene(0).here, offset: 0, next: 0, cells, lens, recall, ..*self }
     }
 
     /// The description that it decodes by.
@@ -446,6 +447,14 @@ impl<'a> Reader<'a> {
         printer.clear();
         self.print_text(self.model[self.unit.filter(|unit| unit.is_bundle)?.format].text?, &[], 0, printer)?;
         Some(printer.finish())
+    }
+
+    /// [`Self::print`] for an `op`, and else [`Self::print_opening`].
+    pub(crate) fn print_line<'p>(&self, op: Option<&Op>, printer: &'p mut Printer) -> Option<&'p str> {
+        match op {
+            Some(op) => self.print(op, printer),
+            None => self.print_opening(printer),
+        }
     }
 
     /// Adds any text of the model to a line.

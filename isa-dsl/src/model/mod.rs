@@ -87,6 +87,11 @@ impl Model {
         (0..).map(FormatId).zip(&self.formats)
     }
 
+    /// The text of one of the lines of a unit, or else of its opening line.
+    pub fn text_of_line(&self, (unit, line): (UnitId, Option<usize>)) -> Option<crate::term::TextId> {
+        line.map_or(self[self[unit].format].text, |line| self[unit].lines[line].text)
+    }
+
     /// Whether `code` lists a bundle.
     pub fn has_bundles(&self) -> bool {
         self.code.iter().any(|&unit| self[unit].is_bundle)

@@ -96,6 +96,13 @@ pub struct Line {
     pub after: String,
 }
 
+impl Line {
+    /// Whether it has the same texts as `other`.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.word.format == other.word.format && self.before == other.before
+    }
+}
+
 /// A physical part of a bundle.
 #[derive(Clone, Debug)]
 pub struct Piece {

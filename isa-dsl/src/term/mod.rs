@@ -27,7 +27,7 @@ pub use print::{Printer, Target};
 pub use recall::Recall;
 pub use substitute::Substitution;
 pub use support::Support;
-pub use text::{Base, Text, TextFacts};
+pub use text::{Base, Label, Text, TextFacts};
 
 use crate::bits::{Bits, Cube, Range, ones, subsets};
 use crate::dispatch::{Candidate, Dispatch};
@@ -211,9 +211,9 @@ impl Reads {
     /// Anything but arguments and the names of labels.
     pub const CONTEXT: Self = Self(0x3f << 32);
 
-    /// One argument.
+    /// One argument. Those from 31 on, which only traces have, count as one.
     pub const fn arg(index: u32) -> Self {
-        Self(1 << index)
+        Self(1 << if index < 31 { index } else { 31 })
     }
 
     /// Whether any of `other` is read.

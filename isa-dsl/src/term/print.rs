@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use super::{Scene, Style, SymbolId, Terms, Text, TextId, float};
+use isa_runtime::__private::encoder::tokens;
+
+use super::{Label, Scene, Style, SymbolId, Terms, Text, TextId, float};
 use crate::bits::{Range, ones};
 use crate::limits;
 
@@ -13,10 +15,8 @@ pub struct Target {
     pub place: std::ops::Range<usize>,
     /// The byte address.
     pub address: i128,
-    /// Bytes in the unit that it prints in.
-    pub unit: u32,
-    /// What came before the number.
-    pub prefix: SymbolId,
+    /// How it is written.
+    pub label: Label,
     /// Where the number starts in the line.
     pub number: usize,
 }
@@ -76,20 +76,8 @@ impl Printer {
         match text {
             Text::Symbol(symbol) => self.push(&terms[SymbolId(eval(symbol)? as u32)]),
             Text::Number(value, style) => self.number(eval(value)?, terms.facts(*value).range == Range::FULL, *style),
-            Text::Label { address, base, unit, prefix, style } => {
-                let address = eval(address).filter(|address| address % i128::from(*unit) == 0)?;
-                let (start, units) = (self.line.len(), address / i128::from(*unit));
-                let wraps = matches!(style, Style::Integer { radix: 16, .. });
-                self.push(&terms[*prefix]);
-                let number = self.line.len();
-                self.number(if wraps { units & ones(64) as i128 } else { units }, false, *style);
-                self.targets.push(Target {
-                    place: start..self.line.len(),
-                    address: address.wrapping_add(base.address(scene.here, scene.end)),
-                    unit: *unit,
-                    prefix: *prefix,
-                    number,
-                });
+            &Text::Label { ref address, base, unit, prefix, style } => {
+                self.label(terms, Label { base, unit, prefix, style }, eval(address)?, scene)?;
             }
             Text::Sequence(parts) => {
                 for part in parts.iter() {
@@ -120,6 +108,26 @@ impl Printer {
             *slot = terms.eval(*arg, args, scene)?;
         }
         self.text(terms, body, &frame, scene)
+    }
+
+    /// Adds the target that lies `address` past the base of `label`. Gives nothing unless its unit divides that.
+    pub fn label(&mut self, terms: &Terms, label: Label, address: i128, scene: &Scene) -> Option<()> {
+        let (start, units) = (self.line.len(), address / i128::from(label.unit));
+        (units * i128::from(label.unit) == address).then_some(())?;
+        let wraps = matches!(label.style, Style::Integer { radix: 16, .. });
+        self.push(&terms[label.prefix]);
+        let number = self.line.len();
+        self.number(if wraps { units & ones(64) as i128 } else { units }, false, label.style);
+        let address = address.wrapping_add(label.base.address(scene.here, scene.end));
+        self.targets.push(Target { place: start..self.line.len(), address, label, number });
+        Some(())
+    }
+
+    /// Puts a sign before the number of `target` if it would read as a name.
+    pub fn mark_as_address(&mut self, target: &Target) {
+        if tokens::name(&self.line, target.place.start).is_some_and(|(_, end)| end > target.number) {
+            self.line.insert(target.number, '+');
+        }
     }
 
     /// Adds a number.

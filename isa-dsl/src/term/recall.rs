@@ -1,6 +1,6 @@
 //! What evaluation keeps while one word or bundle is at hand.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use super::TermId;
 
@@ -19,16 +19,20 @@ struct Slot {
 #[derive(Clone, Debug)]
 pub struct Recall {
     age: u64,
-    slots: Box<[Slot; SLOTS]>,
+    slots: OnceCell<Box<[Slot; SLOTS]>>,
     /// Whether a term has read an address or other code.
     pub read_place: Cell<bool>,
 }
 
 impl Default for Recall {
     fn default() -> Self {
-        let slots = Box::new([const { Slot { key: Cell::new((0, TermId(0), 0)), value: Cell::new(None) } }; SLOTS]);
-        Self { age: 1, slots, read_place: Cell::new(false) }
+        Self { age: 1, slots: OnceCell::new(), read_place: Cell::new(false) }
     }
+}
+
+#[cold]
+fn empty_slots() -> Box<[Slot; SLOTS]> {
+    Box::new([const { Slot { key: Cell::new((0, TermId(0), 0)), value: Cell::new(None) } }; SLOTS])
 }
 
 impl Recall {
@@ -40,7 +44,8 @@ impl Recall {
     /// The value of `term`, from `find` if it is not known.
     #[inline]
     pub(super) fn value(&self, term: TermId, index: u32, find: impl FnOnce() -> Option<i128>) -> Option<i128> {
-        let (key, slot) = ((self.age, term, index), &self.slots[(term.index() + 37 * index as usize) % SLOTS]);
+        let slots = self.slots.get_or_init(empty_slots);
+        let (key, slot) = ((self.age, term, index), &slots[(term.index() + 37 * index as usize) % SLOTS]);
         if slot.key.get() != key {
             slot.value.set(find());
             slot.key.set(key);

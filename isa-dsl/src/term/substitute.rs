@@ -21,6 +21,11 @@ impl Substitution {
         Self { args: args.to_vec(), replaced: Reads::ARGS, ..Self::default() }
     }
 
+    /// Replaces each first term of `pairs`, which is an entry of a slot, with the second.
+    pub fn of_entries(pairs: &[(TermId, TermId)]) -> Self {
+        Self { replaced: Reads::SLOT, terms: pairs.iter().copied().collect(), ..Self::default() }
+    }
+
     /// Replaces [`Term::Index`] too.
     #[must_use]
     pub fn with_index(self, index: TermId) -> Self {

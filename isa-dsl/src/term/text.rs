@@ -36,6 +36,23 @@ impl Base {
     }
 }
 
+/// How a [`Text::Label`] is written, with the fields that that has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub struct Label {
+    pub base: Base,
+    pub unit: u32,
+    pub prefix: SymbolId,
+    pub style: Style,
+}
+
+impl Label {
+    /// What a listing puts before a number to make the name of a label.
+    pub fn name_prefix(self, terms: &Terms) -> &str {
+        Some(&terms[self.prefix]).filter(|prefix| !prefix.is_empty()).unwrap_or("L")
+    }
+}
+
 /// Characters. If a term in it is `none`, the whole line has no text.
 ///
 /// When a string is pushed, a blank at its start is dropped if the line is empty or ends in a blank. The

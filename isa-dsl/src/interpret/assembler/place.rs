@@ -43,17 +43,23 @@ impl<'d> Placer<'d> {
     /// The unit's lines in the order in which the next statement tries them.
     fn order(&self) -> Vec<usize> {
         let lines = &self.model[self.unit].lines;
-        let Some(&(last, _)) = self.taken.last() else { return (0..lines.len()).collect() };
-        let mut order: Vec<usize> = (last + 1..lines.len()).chain(0..=last).collect();
-        order.sort_by_key(|&line| lines[line].store != lines[last].store || !self.is_free(line));
+        let next = self.taken.last().map_or(0, |(last, _)| last + 1);
+        let mut order: Vec<usize> = (next..lines.len()).chain(0..next).collect();
+        let is_elsewhere = |line: usize| next > 0 && lines[line].store != lines[next - 1].store;
+        order.sort_by_key(|&line| (!self.is_free(line), !self.is_free(line) || is_elsewhere(line)));
         order
+    }
+
+    /// The line that a text of `line` is, if no line that is unlike it may have that text.
+    pub fn first_like(&self, line: usize) -> Option<usize> {
+        let lines = &self.model[self.unit].lines;
+        self.order().into_iter().find(|&other| lines[other].is_like(&lines[line]))
     }
 
     /// The line that `text` is; with no text, the next instruction. It may have no room left.
     pub fn guess(&self, solver: &mut Solver, text: Option<&str>) -> Option<usize> {
         let lines = &self.model[self.unit].lines;
-        let mut order = self.order();
-        order.sort_by_key(|&line| !self.is_free(line));
+        let order = self.order();
         let ops = || order.iter().copied().filter(|&line| lines[line].role == Role::Op);
         let Some(text) = text else { return ops().next() };
         let after_unit = |line: usize| tokens::literal(text.as_bytes(), 0, &lines[line].before).ok();
@@ -61,10 +67,7 @@ impl<'d> Placer<'d> {
             after_unit(*line).is_some_and(|at| solver.trie(lines[*line].word.format).any(text.as_bytes(), at))
         };
         let fitting: Vec<usize> = order.iter().copied().filter(begins).collect();
-        let is_alike = |line: &usize| {
-            lines[*line].word.format == lines[fitting[0]].word.format && lines[*line].before == lines[fitting[0]].before
-        };
-        let spelled = if fitting.iter().all(is_alike) {
+        let spelled = if fitting.iter().all(|&line| lines[line].is_like(&lines[fitting[0]])) {
             None
         } else {
             fitting.iter().copied().find(|&line| solver.spells(self.unit, line, text))

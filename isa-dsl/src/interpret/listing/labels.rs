@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::Section;
 use super::memo::Memo;
+use super::{Section, Tools};
 use crate::Description;
 use crate::interpret::solver::{Surroundings, tokens};
+use crate::interpret::traces::{Namer, Naming};
 use crate::interpret::{Fault, Program, Reader, Record, State};
 use crate::model::Model;
-use crate::term::{Printer, Reads, Scene, Style};
+use crate::term::{Printer, Reads, Scene, Style, SymbolId, Target};
 
 /// A stretch ends at the first chance after so many bytes.
 pub const STRETCH_BYTES: usize = 16 << 10;
@@ -60,6 +61,8 @@ pub struct Labels<'a> {
     labelled: Offsets,
     /// A label without a name of its own is this prefix and its address in units, in hex or not.
     prefix: String,
+    /// The description's prefix that it is made from.
+    first_prefix: Option<SymbolId>,
     unit: u64,
     is_hex: bool,
     /// A target is written with the first name of its offset.
@@ -69,12 +72,12 @@ pub struct Labels<'a> {
 
 impl<'a> Labels<'a> {
     /// Reads all the code once. Gives its labels, and stretches of it that can be listed on their own; at least one.
-    pub fn sweep(description: &Description, section: &Section<'a>) -> (Self, Vec<Range<usize>>) {
+    pub fn sweep(description: &Description, section: &Section<'a>, tools: &mut Tools) -> (Self, Vec<Range<usize>>) {
         let program = section.program;
         let (model, size) = (&description.model, program.code.len());
         let (labelled, names, offsets) = (Offsets::new(size), BTreeMap::new(), FxHashMap::default());
         let (big_endian, prefix) = (model.big_endian, "L".to_owned());
-        let mut labels = Self { program, big_endian, labelled, prefix, unit: 0, is_hex: false, names, offsets };
+        let mut labels = Self { program, big_endian, labelled, prefix, first_prefix: None, unit: 0, is_hex: false, names, offsets };
         let (mut reader, mut printer) = (Reader::new(description, program), Printer::default());
         let (mut starts, mut stretches, mut cut) = (Offsets::new(size), Vec::new(), 0);
         // A word that comes again adds no label, unless that depends on where it stands.
@@ -85,8 +88,8 @@ impl<'a> Labels<'a> {
                 seen.word_at(offset, &program.marks).map(|(size, _)| (size, Fill::Word)).unwrap_or_else(|| {
                     let record = reader.read_at(offset);
                     if seen.bundle(&record).is_none() {
-                        labels.add_record(description, &reader, &record, &mut printer);
-                        if !reader.read_place() {
+                        let is_traced = labels.add_record(description, &reader, &record, tools, &mut printer);
+                        if !reader.read_place() && !is_traced {
                             seen.insert(&record, "");
                         }
                     }
@@ -110,23 +113,33 @@ impl<'a> Labels<'a> {
         (labels, stretches)
     }
 
-    fn add_record(&mut self, description: &Description, reader: &Reader, record: &Record, printer: &mut Printer) {
-        let (model, State::Decoded(unit, _)) = (&description.model, &record.state) else { return };
-        let opening = model[model[*unit].format].text.filter(|_| model[*unit].is_bundle);
+    /// Adds the targets of a record, and says whether traces have found them.
+    #[inline]
+    fn add_record(&mut self, description: &Description, reader: &Reader, record: &Record, tools: &mut Tools, printer: &mut Printer) -> bool {
+        let (model, &State::Decoded(unit, layout)) = (&description.model, &record.state) else { return false };
+        if let Some((traces, lowering)) = tools.traces()
+            && traces.begin(lowering, unit, layout)
+        {
+            traces.find_targets(lowering, reader, printer, |number, is_printed, printer| {
+                let op = || reader.lines().nth(number.checked_sub(model[unit].is_bundle.into())?);
+                if is_printed || reader.print_line(op().as_ref(), printer).is_some() {
+                    self.add_targets(description, printer);
+                }
+            });
+            return true;
+        }
+        let opening = model[model[unit].format].text.filter(|_| model[unit].is_bundle);
         if opening.is_some_and(|text| model.terms.text_facts(text).reads.any(Reads::LABEL))
             && reader.print_opening(printer).is_some()
         {
             self.add_targets(description, printer);
         }
-        let mut add = |op| {
+        for op in reader.ops() {
             if reader.may_have_target(&op, printer) && reader.print(&op, printer).is_some() {
                 self.add_targets(description, printer);
             }
-        };
-        match reader.word() {
-            Some(word) => add(word),
-            None => reader.ops().for_each(add),
         }
+        false
     }
 
     fn offset(&self, address: i128) -> Option<usize> {
@@ -138,9 +151,8 @@ impl<'a> Labels<'a> {
     fn add_targets(&mut self, description: &Description, printer: &Printer) {
         for target in &printer.targets {
             if self.unit == 0 {
-                let prefix = &description.model.terms[target.prefix];
-                (self.unit, self.is_hex) = (target.unit.into(), printer.line[target.place.clone()].contains("0x"));
-                self.prefix = if prefix.is_empty() { "L" } else { prefix }.to_owned();
+                (self.unit, self.is_hex) = (target.label.unit.into(), printer.line[target.place.clone()].contains("0x"));
+                (self.prefix, self.first_prefix) = (target.label.name_prefix(&description.model.terms).to_owned(), Some(target.label.prefix));
             }
             // An address that the first unit does not divide would share its name with another.
             if let Some(offset) = self.offset(target.address).filter(|_| target.address % i128::from(self.unit) == 0) {
@@ -204,13 +216,25 @@ impl<'a> Labels<'a> {
 
     /// Puts names in the place of the addresses that have a label, and a sign in the others that look like names.
     pub fn apply(&self, printer: &mut Printer) {
-        for target in printer.targets.iter().rev() {
-            if let Some(offset) = self.offset(target.address).filter(|&offset| self.has(offset)) {
-                printer.line.replace_range(target.place.clone(), &self.name(offset));
-            } else if tokens::name(&printer.line, target.place.start).is_some_and(|(_, end)| end > target.number) {
-                printer.line.insert(target.number, '+');
-            }
+        while let Some(target) = printer.targets.pop() {
+            self.rewrite(printer, &target);
         }
+    }
+
+    fn rewrite(&self, printer: &mut Printer, target: &Target) -> Naming {
+        let Some(offset) = self.offset(target.address).filter(|&offset| self.has(offset)) else {
+            printer.mark_as_address(target);
+            return Naming::Address;
+        };
+        printer.line.replace_range(target.place.clone(), &self.name(offset));
+        let is_counted = self.first_prefix == Some(target.label.prefix) && !self.names.contains_key(&offset);
+        if is_counted { Naming::Counted } else { Naming::Given }
+    }
+}
+
+impl Namer for Labels<'_> {
+    fn name_target(&self, printer: &mut Printer) -> Naming {
+        printer.targets.pop().map_or(Naming::Address, |target| self.rewrite(printer, &target))
     }
 }
 

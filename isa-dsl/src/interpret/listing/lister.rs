@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use super::Section;
-use super::annotate::{Annotator, Listed, pool_line};
+use super::annotate::{Annotator, Lines, pool_line};
 use super::labels::Labels;
 use super::memo::Memo;
 use super::page::{Margin, Page};
+use super::{Section, Tools};
 use crate::Description;
 use crate::interpret::assembler::outline::word_size;
-use crate::interpret::solver::Solver;
 use crate::interpret::{Fault, ListingOptions, Program, Reader, Record, State, image};
 use crate::model::{Model, UnitId};
-use crate::term::Printer;
 
 const ENTRIES_A_LINE: usize = 8;
 const BYTES_A_LINE: usize = 16;
@@ -23,9 +21,9 @@ pub struct Lister<'a> {
     program: &'a Program,
     labels: &'a Labels<'a>,
     reader: Reader<'a>,
-    solver: Solver<'a>,
+    tools: Tools<'a>,
     page: Page<'a>,
-    printer: Printer,
+    lines: Lines<'a>,
     /// The lines of what is listed the same wherever it stands.
     memo: Memo<'a>,
     /// Whether a line in the memo may have a target, whose name holds only in this section.
@@ -34,45 +32,41 @@ pub struct Lister<'a> {
     is_in_bundle: bool,
 }
 
+/// What a lister starts from.
+pub enum Earlier<'a> {
+    Tools(Box<Tools<'a>>),
+    /// That of another section.
+    Lister(Box<Lister<'a>>),
+}
+
 impl<'a> Lister<'a> {
-    /// A lister of `section`, which takes over what the lister of another section has learnt.
+    /// A lister of `section`. It takes over what the lister of another section has remembered, if it can.
     pub fn new(
         description: &'a Description,
         section: &'a Section<'a>,
         options: &'a ListingOptions,
         labels: &'a Labels<'a>,
-        earlier: Option<Self>,
+        earlier: Earlier<'a>,
     ) -> Self {
         let (model, program) = (&description.model, section.program);
         let widest = model.code.iter().flat_map(|&unit| &model[unit].lines).map(|line| line.bits.width()).max();
         let last = program.address.saturating_add(program.code.len() as u64) / model.address_unit();
         let page = Page::new(options, last, widest.unwrap_or(0));
-        let (mut solver, memo) = match earlier {
-            Some(earlier) => {
+        let (mut tools, memo) = match earlier {
+            Earlier::Lister(earlier) => {
                 let has_same_lines = !earlier.has_local_lines
                     && earlier.program.pools == program.pools
                     && page.has_margin_of(&earlier.page);
-                (earlier.solver, has_same_lines.then(|| earlier.memo.with_code(&program.code)))
+                (earlier.tools, has_same_lines.then_some(earlier.memo.with_code(&program.code)))
             }
-            None => (Solver::new(description), None),
+            Earlier::Tools(tools) => (*tools, None),
         };
         let (reader, memo) =
             (Reader::new(description, program), memo.unwrap_or_else(|| Memo::new(model, &program.code)));
-        solver.pools.clear();
-        model.pools().for_each(|(pool, _)| solver.pools.list(model, pool, reader.entries(pool)));
-        Self {
-            description,
-            section,
-            program,
-            labels,
-            reader,
-            solver,
-            page,
-            printer: Printer::default(),
-            memo,
-            has_local_lines: false,
-            is_in_bundle: false,
-        }
+        tools.solver.pools.clear();
+        model.pools().for_each(|(pool, _)| tools.solver.pools.list(model, pool, reader.entries(pool)));
+        let (lines, has_local_lines, is_in_bundle) = (Lines::default(), false, false);
+        Self { description, section, program, labels, reader, tools, page, lines, memo, has_local_lines, is_in_bundle }
     }
 
     /// The lines of `stretch`. The first has the program's headings, and the last the label at its end.
@@ -127,7 +121,7 @@ impl<'a> Lister<'a> {
         }
         let (model, record) = (&self.description.model, self.reader.read_at(offset));
         match &record.state {
-            State::Decoded(unit, _) => self.decoded(&record, *unit),
+            &State::Decoded(unit, layout) => self.decoded(&record, unit, layout),
             State::Undecoded(Fault::Padding) => return self.padding(&record),
             State::Undecoded(Fault::Data) => self.data(&record),
             State::Undecoded(Fault::Unknown) if !model.has_bundles() => self.data(&record),
@@ -146,73 +140,63 @@ impl<'a> Lister<'a> {
         self.description.model.address_unit.map_or(byte, |unit| byte / u64::from(unit))
     }
 
-    fn decoded(&mut self, record: &Record, unit: UnitId) {
+    fn decoded(&mut self, record: &Record, unit: UnitId, layout: usize) {
         let is_bundle = self.description.model[unit].is_bundle;
         if let Some(lines) = self.memo.bundle(record) {
             self.is_in_bundle = true;
             return self.page.repeat(lines, self.address(record.offset));
         }
-        self.solver.read_surroundings = false;
-        self.solver.read_following = false;
-        let start = if is_bundle { self.bundle(record, unit) } else { self.word(record, unit) };
-        let Some(start) = start else { return self.data(record) };
+        let (searches, tools) = (self.tools.searches, &mut self.tools);
+        (tools.solver.read_surroundings, tools.solver.read_following, tools.has_targets) = (false, false, false);
+        let is_traced = tools.traces().is_some_and(|(traces, lowering)| traces.begin(lowering, unit, layout));
+        let Self { description, labels, ref reader, ref mut lines, program, .. } = *self;
+        let bytes = &program.code[record.offset..][..record.size];
+        let mut annotator = Annotator { description, tools, labels, reader, unit, bytes, is_traced };
+        let has_text = annotator.write(lines).is_some();
+        if !(has_text && annotator.annotate(lines)) {
+            return self.unlisted(record, is_bundle, has_text);
+        }
+        let start = if is_bundle { self.bundle(record) } else { self.word(record) };
+        let Tools { solver, traces, .. } = &self.tools;
         // A bundle is remembered together with the code that follows it.
-        if !(self.reader.read_place() || self.solver.read_surroundings || self.solver.read_following && !is_bundle) {
-            self.has_local_lines |= is_bundle || !self.printer.targets.is_empty();
+        let reads_place = self.reader.read_place()
+            || solver.read_surroundings
+            || solver.read_following && !is_bundle
+            || is_traced && traces.as_ref().is_some_and(|traces| traces.reads_place());
+        if !reads_place && (self.tools.searches > searches || !is_bundle && self.memo.is_worthwhile()) {
+            self.has_local_lines |= self.tools.has_targets || is_bundle;
             self.memo.insert(record, self.page.since(start));
         }
     }
 
-    /// Lists a word if its text assembles to it, and gives where on the page that starts.
-    fn word(&mut self, record: &Record, unit: UnitId) -> Option<usize> {
-        let op = self.reader.word()?;
-        self.reader.print(&op, &mut self.printer)?;
-        let (address, mut pins) = (self.address(record.offset), Vec::new());
-        let is_low = |address: i128| (0..1 << 63).contains(&address);
-        let is_plain = self.reader.variant(&op).is_some_and(|opcode| self.solver.is_plain(unit, opcode))
-            && self
-                .printer
-                .targets
-                .iter()
-                .all(|target| is_low(target.address) && is_low(self.reader.scene(0).here.into()));
-        self.labels.apply(&mut self.printer);
-        // Unoptimised builds, and so the tests, hold the shortcut against the assembler.
-        if !is_plain || cfg!(debug_assertions) {
-            let mut lines = [Listed::of(op, self.printer.line.clone())];
-            let is_exact = self.annotator(record, unit).annotate(&mut lines);
-            [Listed { pins, .. }] = lines;
-            debug_assert!(!is_plain || is_exact && pins.is_empty(), "`{}` is not plain", self.printer.line);
-            if !is_exact {
-                self.page.comment(&self.printer.line);
-                return None;
-            }
+    /// Lists a word or bundle that no lines assemble to.
+    fn unlisted(&mut self, record: &Record, is_bundle: bool, has_text: bool) {
+        if is_bundle {
+            self.page.comment(&format!("offset {:#x}: no text assembles to this bundle", record.offset));
         }
+        for line in self.lines.list.iter().filter(|line| has_text && line.is_shown) {
+            self.page.comment(self.lines.text(line));
+        }
+        self.data(record);
+    }
+
+    /// Adds the line of a word, and gives where on the page that starts.
+    fn word(&mut self, record: &Record) -> usize {
         if std::mem::take(&mut self.is_in_bundle) {
             self.page.heading(".end");
         }
-        let word = self.description.model.leading(op.bits, op.line.bits.width(), record.size);
-        let (start, word) = (self.page.len(), Some((word, 8 * record.size as u32)));
-        self.page.line(Margin { address: Some(address), word }, 1, &self.printer.line, &pins);
-        Some(start)
+        let (model, line, start) = (&self.description.model, &self.lines.list[0], self.page.len());
+        let word = line.op.map(|op| (model.leading(op.bits, op.line.bits.width(), record.size), 8 * record.size as u32));
+        self.page.line(Margin { address: Some(self.address(record.offset)), word }, 1, self.lines.text(line), &line.pins);
+        start
     }
 
     /// As [`Self::word`], for a bundle.
-    fn bundle(&mut self, record: &Record, unit: UnitId) -> Option<usize> {
-        let (start, mut annotator) = (self.page.len(), self.annotator(record, unit));
-        let mut lines = annotator.bundle_lines().unwrap_or_default();
-        if !lines.is_empty() && annotator.annotate(&mut lines) {
-            self.is_in_bundle = true;
-            self.page.bundle(self.address(record.offset), &lines);
-            return Some(start);
-        }
-        self.page.comment(&format!("offset {:#x}: no text assembles to this bundle", record.offset));
-        lines.iter().for_each(|line| self.page.comment(&line.text));
-        None
-    }
-
-    fn annotator(&mut self, record: &Record, unit: UnitId) -> Annotator<'_, 'a> {
-        let Self { description, labels, reader, solver, program, .. } = self;
-        Annotator { description, solver, labels, reader, unit, bytes: &program.code[record.offset..][..record.size] }
+    fn bundle(&mut self, record: &Record) -> usize {
+        let start = self.page.len();
+        self.is_in_bundle = true;
+        self.page.bundle(self.address(record.offset), &self.lines);
+        start
     }
 
     /// Lists a run of padding up to the next label as one line, and gives its size.

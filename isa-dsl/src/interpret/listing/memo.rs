@@ -9,6 +9,9 @@ use crate::model::Model;
 const BYTES: usize = 6 << 20;
 /// What an entry costs besides its text.
 const ENTRY_BYTES: usize = 72;
+/// So many words are remembered before any has come again, and so many more each time that one does.
+const TRIAL_WORDS: usize = 2048;
+const MISSES_A_HIT: usize = 4;
 /// So many bytes after a bundle must be the same too: those that `code[end]` reads.
 const FOLLOWING_BYTES: usize = 8;
 
@@ -20,6 +23,9 @@ pub struct Memo<'a> {
     sizes: Vec<usize>,
     texts: FxHashMap<&'a [u8], Box<str>>,
     bytes: usize,
+    /// How often a word has been found, and how often it has not.
+    hits: usize,
+    misses: usize,
     /// An offset, and what [`Marks::run_at`] gave for it. Most words lie in the same run as the one before.
     run: (usize, (usize, bool)),
 }
@@ -29,7 +35,7 @@ impl<'a> Memo<'a> {
         let mut sizes: Vec<usize> = model.word_sizes().filter(|_| !model.has_bundles()).collect();
         sizes.sort_unstable();
         sizes.dedup();
-        Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0, run: Default::default() }
+        Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0, hits: 0, misses: 0, run: Default::default() }
     }
 
     /// It, with all that it remembers, for other code.
@@ -45,12 +51,21 @@ impl<'a> Memo<'a> {
         }
         let (end, is_data) = self.run.1;
         let rest = (!is_data).then(|| &self.code[offset..end])?;
-        self.sizes.iter().find_map(|&size| Some((size, &**self.texts.get(rest.get(..size)?)?)))
+        let found = self.sizes.iter().find_map(|&size| Some((size, &**self.texts.get(rest.get(..size)?)?)));
+        *if found.is_some() { &mut self.hits } else { &mut self.misses } += 1;
+        found
+    }
+
+    /// Whether words come again so often that even those are worth remembering which were quick to make.
+    #[inline]
+    pub fn is_worthwhile(&self) -> bool {
+        self.misses < TRIAL_WORDS + MISSES_A_HIT * self.hits
     }
 
     /// The text of a bundle.
     pub fn bundle(&self, record: &Record) -> Option<&str> {
         matches!(record.state, State::Decoded(unit, _) if self.model[unit].is_bundle).then_some(())?;
+        (!self.texts.is_empty()).then_some(())?;
         self.texts.get(self.key(record)?).map(|text| &**text)
     }
 

@@ -8,6 +8,7 @@ mod labels;
 mod lister;
 mod memo;
 mod page;
+mod pins;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -17,14 +18,70 @@ use std::thread;
 
 pub(super) use annotate::pool_line;
 use labels::{Labels, STRETCH_BYTES};
-use lister::Lister;
+use lister::{Earlier, Lister};
 pub use lister::org_line;
 
+use super::solver::Solver;
+use super::traces::Traces;
 use super::{ListingOptions, Program};
+use crate::lower::program::Lowering;
+use crate::stack::with_deep_stack;
 use crate::{Description, limits};
 
 /// Each thread learns the description anew and has a memo of its own, so many would cost more than they gain.
 const MOST_THREADS: usize = 4;
+/// One more is worth that for each so many bytes of code.
+const BYTES_A_THREAD: usize = 16 << 20;
+/// Less code than this is searched for sooner than traces are learnt.
+const TRACED_BYTES: usize = 8 << 10;
+
+/// How a listing finds what the assembler makes of its lines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Method {
+    /// Whichever is quicker for that much code.
+    #[default]
+    Quickest,
+    /// By the encoder's search alone.
+    Search,
+    /// By traces of that search, as far as they go.
+    Traces,
+    /// By both, with a panic where they differ.
+    Both,
+}
+
+/// What a thread has learnt of a description.
+pub struct Tools<'d> {
+    solver: Solver<'d>,
+    traces: Option<Traces>,
+    pins: pins::Pins,
+    method: Method,
+    /// How many times lines have been left to the search.
+    searches: usize,
+    /// Whether a line of the last word or bundle has a target, and traces did not print it.
+    has_targets: bool,
+}
+
+impl<'d> Tools<'d> {
+    fn new(description: &'d Description, sections: &[Section], method: Method) -> Self {
+        let is_traced = match method {
+            Method::Quickest => size(sections) >= TRACED_BYTES,
+            Method::Search => false,
+            Method::Traces | Method::Both => true,
+        };
+        let has_names = sections.iter().any(|section| !section.names.is_empty());
+        let traces = is_traced.then(|| Traces::new(&description.model, has_names));
+        Self { solver: Solver::new(description), traces, pins: pins::Pins::default(), method, searches: 0, has_targets: false }
+    }
+
+    #[inline]
+    fn traces(&mut self) -> Option<(&mut Traces, &mut Lowering<'d>)> {
+        Some((self.traces.as_mut()?, &mut self.solver.lowering))
+    }
+}
+
+fn size(sections: &[Section]) -> usize {
+    sections.iter().map(|section| section.program.code.len()).sum()
+}
 
 /// A program among those of one listing, and what its container says of it. All texts are printed as they are.
 pub struct Section<'a> {
@@ -60,7 +117,7 @@ impl Description {
     /// The labels that a listing makes of [`ListingOptions::names`], for a container's directives to refer to.
     #[doc(hidden)]
     pub fn label_names(&self, program: &Program, names: BTreeMap<u64, String>) -> BTreeMap<u64, String> {
-        let (labels, _) = Labels::sweep(self, &Section::new(program, names));
+        let (labels, _) = Labels::sweep(self, &Section::new(program, names), &mut Tools::new(self, &[], Method::Search));
         labels.given().collect()
     }
 
@@ -80,21 +137,24 @@ impl Description {
         options: &ListingOptions,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (labels, stretches): (Vec<_>, Vec<_>) = sections.iter().map(|section| Labels::sweep(self, section)).unzip();
-        let batches = batches(stretches);
-        let threads = match batches.len() {
+        let new_tools = || Box::new(Tools::new(self, sections, options.method));
+        let mut tools = new_tools();
+        let sweep = || sections.iter().map(|section| Labels::sweep(self, section, &mut tools)).unzip();
+        let (labels, stretches): (Vec<_>, Vec<_>) = with_deep_stack(sweep);
+        let (batches, mut tools) = (batches(stretches), Some(tools));
+        let threads = match size(sections).div_ceil(BYTES_A_THREAD) {
             0 | 1 => 1,
             count => thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(count),
         };
-        let lister = || {
-            let (mut last, labels): (Option<(usize, Lister)>, _) = (None, &labels);
+        let lister = |mut tools: Option<Box<_>>| {
+            let (mut last, labels): (Option<(usize, Box<Lister>)>, _) = (None, &labels);
             move |batch: &Batch| {
                 let texts = batch.iter().map(|&(index, ref stretch)| {
+                    let new = |earlier| Box::new(Lister::new(self, &sections[index], options, &labels[index], earlier));
                     let lister = match last.take() {
                         Some((section, lister)) if section == index => lister,
-                        other => {
-                            Lister::new(self, &sections[index], options, &labels[index], other.map(|(_, each)| each))
-                        }
+                        Some((_, lister)) => new(Earlier::Lister(lister)),
+                        None => new(Earlier::Tools(tools.take().unwrap_or_else(new_tools))),
                     };
                     last.insert((index, lister)).1.list(stretch.clone())
                 });
@@ -104,11 +164,11 @@ impl Description {
         thread::scope(|scope| {
             let start = |first: usize| {
                 let (sender, receiver) = mpsc::sync_channel(2);
-                let share = batches.iter().skip(first).step_by(threads);
-                let work = move || _ = share.map(lister()).try_for_each(|text| sender.send(text));
+                let (share, tools) = (batches.iter().skip(first).step_by(threads), tools.take());
+                let work = move || _ = share.map(lister(tools)).try_for_each(|text| sender.send(text));
                 thread::Builder::new().stack_size(limits::STACK_BYTES).spawn_scoped(scope, work).ok().map(|_| receiver)
             };
-            let (receivers, mut own): (Vec<_>, _) = ((0..threads).map(start).collect(), lister());
+            let (receivers, mut own): (Vec<_>, _) = ((0..threads).map(start).collect(), lister(None));
             for (batch, receiver) in batches.iter().zip(receivers.iter().cycle()) {
                 let text = match receiver {
                     // A thread ends early only by a panic, which the scope passes on.

@@ -1,6 +1,6 @@
 //! Lays out the lines of a listing: margin, indentation and colour.
 
-use super::annotate::Listed;
+use super::annotate::Lines;
 use crate::ListingOptions;
 
 const LABEL: &str = "\x1b[1;33m";
@@ -140,13 +140,13 @@ impl<'a> Page<'a> {
         self.buffer.push('\n');
     }
 
-    pub fn bundle(&mut self, address: u64, lines: &[Listed]) {
-        for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.is_shown) {
+    pub fn bundle(&mut self, address: u64, lines: &Lines) {
+        for (index, line) in lines.list.iter().enumerate().filter(|(_, line)| line.is_shown) {
             let margin = Margin {
                 address: (index == 0).then_some(address),
                 word: line.op.map(|op| (op.bits, op.line.bits.width())),
             };
-            self.line(margin, usize::from(index > 0), &line.text, &line.pins);
+            self.line(margin, usize::from(index > 0), lines.text(line), &line.pins);
         }
     }
 

@@ -70,12 +70,7 @@ impl Host for Around<'_> {
     }
 
     fn enumerates(&self, must_know: bool) -> bool {
-        let known = &self.model.needs_enumeration;
-        if must_know {
-            *known.get_or_init(|| crate::check::needs_enumeration(self.model))
-        } else {
-            known.get() != Some(&false)
-        }
+        enumerates(self.model, must_know)
     }
 
     fn note(&self, search: &mut Search, origin: Origin, cause: Cause, progress: (u32, u32, u32)) {
@@ -132,9 +127,15 @@ impl Host for Around<'_> {
     }
 }
 
+/// See [`Host::enumerates`].
+pub fn enumerates(model: &Model, must_know: bool) -> bool {
+    let known = &model.needs_enumeration;
+    if must_know { *known.get_or_init(|| crate::check::needs_enumeration(model)) } else { known.get() != Some(&false) }
+}
+
 /// A workspace on the heap.
-pub struct Memory {
-    facts: Vec<Fact>,
+pub struct Memory<V = u128> {
+    facts: Vec<Fact<V>>,
     frames: Vec<Frame>,
     choices: Vec<ChoicePoint>,
     tasks: Vec<Task>,
@@ -146,7 +147,7 @@ pub struct Memory {
     fixed: Box<Fixed>,
 }
 
-impl Memory {
+impl<V: encoder::Value> Memory<V> {
     /// Room for so many tasks, and for four times the facts.
     pub fn new(tasks: usize) -> Self {
         fn room<T: Clone + Default>(count: usize) -> Vec<T> {
@@ -170,7 +171,7 @@ impl Memory {
         Self::new(2 * self.tasks.len())
     }
 
-    pub fn workspace(&mut self) -> Workspace<'_> {
+    pub fn workspace(&mut self) -> Workspace<'_, V> {
         let Self { facts, frames, choices, tasks, open, done, defaults, warnings, rooms, fixed } = self;
         Workspace { facts, frames, choices, tasks, open, done, defaults, warnings, rooms, fixed }
     }

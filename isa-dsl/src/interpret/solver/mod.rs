@@ -8,7 +8,6 @@ mod fits;
 mod host;
 mod overflow;
 mod pins;
-mod plain;
 mod pools;
 pub mod spelling;
 
@@ -16,9 +15,10 @@ use std::sync::Arc;
 
 pub use failure::Failure;
 use host::{Around, Purpose};
+pub use host::{Memory, enumerates};
 use isa_runtime::__private::encoder::{self, KnownBits, Search, Stop};
 pub use isa_runtime::__private::encoder::{Origin, tokens};
-pub use pins::{SIZE_PIN, named};
+pub use pins::{SIZE_PIN, named, pinned_bits};
 pub use pools::Pools;
 use rustc_hash::FxHashMap;
 pub use spelling::Reading;
@@ -128,7 +128,6 @@ pub struct Solver<'d> {
     memory: host::Memory,
     pub pools: Pools,
     code_reads: Option<CodeReads>,
-    plain: plain::Plain,
     /// By node, the reason of each `where` line that an explanation has met.
     reasons: FxHashMap<u32, &'d str>,
     /// Set when a job reads its address, a label or other code, but for the code that follows it.
@@ -163,7 +162,6 @@ impl<'d> Solver<'d> {
             memory: host::Memory::new(128),
             pools: Pools::new(model),
             code_reads: None,
-            plain: plain::Plain::default(),
             reasons: FxHashMap::default(),
             read_surroundings: false,
             read_following: false,
@@ -274,6 +272,7 @@ impl<'d> Solver<'d> {
             has_expressions: self.reading >= Reading::Expressions,
             takes_names_as_addresses: self.takes_names_as_addresses,
             pins_image: !image_pins.is_empty(),
+            part: None,
         };
         let mut suspension = None;
         loop {
@@ -292,10 +291,7 @@ impl<'d> Solver<'d> {
                 read_symbols,
             };
             let mut search = Search::new(lowering.program(), request, &host, self.memory.workspace());
-            let stop = match &suspension {
-                Some(suspension) => search.resume(suspension),
-                None => search.start(),
-            };
+            let stop = search.solve(suspension.as_ref());
             self.read_surroundings |= search.seen.surroundings || host.read_symbols.get();
             self.read_following |= search.seen.following;
             self.reach = self.reach.min(search.seen.reach);

@@ -7,7 +7,7 @@ use super::host::Around;
 use super::{Content, Job, Place, Statement};
 use crate::bits::{Bits, ones};
 use crate::interpret::image;
-use crate::model::{FormatId, Layout, Typed};
+use crate::model::{FormatId, Layout, Model, Typed};
 use crate::term::StoreId;
 
 /// The pin that gives the bytes of a word or bundle. No field can have this name.
@@ -110,7 +110,7 @@ impl Around<'_> {
             Place::Word(own, index) => {
                 let (line, table) = (line(own), line(own).word.format);
                 let word = opcode.and_then(|opcode| model[table].variants[opcode as usize].word.as_ref());
-                let bits = self.pinned_bits(Some(word.map_or(table, |word| word.format)), line.bits.width(), pin.path);
+                let bits = pinned_bits(model, Some(word.map_or(table, |word| word.format)), line.bits.width(), pin.path);
                 bits.map(|bits| (line.store, index, line.bits.slice(&bits)))
             }
             _ if positions(pin.path).is_some() => return Pin::Elsewhere,
@@ -126,33 +126,33 @@ impl Around<'_> {
         let store = named(model[self.job.unit].stores.iter().map(|&store| (store, &*model[store].about.name)), name)?;
         let index = index.parse().ok().filter(|&index| index < model.terms[store].count)?;
         let format = model[store].entry.word().map(|word| word.format);
-        Some((store, index, self.pinned_bits(format, model.terms[store].width, rest)?))
+        Some((store, index, pinned_bits(model, format, model.terms[store].width, rest)?))
     }
+}
 
-    /// The bits that `path` names in a word of `width` bits.
-    fn pinned_bits(&self, format: Option<FormatId>, width: u32, path: &str) -> Option<Bits> {
-        if path.is_empty() {
-            return Some(Bits::run(0, width));
-        }
-        if let Some(runs) = positions(path) {
-            let run = |(low, high): (u32, u32)| {
-                (high < width).then(|| crate::bits::Run {
-                    low: if self.model.msb0 { width - 1 - high } else { low },
-                    width: high - low + 1,
-                })
-            };
-            return runs
-                .into_iter()
-                .map(run)
-                .collect::<Option<Bits>>()
-                .filter(|bits| bits.width() == bits.mask().count_ones());
-        }
-        let (name, rest) = path.split_once('.').unwrap_or((path, ""));
-        let fields = self.model[format?].fields.iter().filter(|field| field.value().is_some());
-        let field = named(fields.map(|field| (field, &*field.about.name)), name)?;
-        let inner = field.value().and_then(Typed::word).map(|word| word.format);
-        Some(field.bits.slice(&self.pinned_bits(inner, field.bits.width(), rest)?)).filter(|bits| bits.width() > 0)
+/// The bits that `path` names in a word of `width` bits.
+pub fn pinned_bits(model: &Model, format: Option<FormatId>, width: u32, path: &str) -> Option<Bits> {
+    if path.is_empty() {
+        return Some(Bits::run(0, width));
     }
+    if let Some(runs) = positions(path) {
+        let run = |(low, high): (u32, u32)| {
+            (high < width).then(|| crate::bits::Run {
+                low: if model.msb0 { width - 1 - high } else { low },
+                width: high - low + 1,
+            })
+        };
+        return runs
+            .into_iter()
+            .map(run)
+            .collect::<Option<Bits>>()
+            .filter(|bits| bits.width() == bits.mask().count_ones());
+    }
+    let (name, rest) = path.split_once('.').unwrap_or((path, ""));
+    let fields = model[format?].fields.iter().filter(|field| field.value().is_some());
+    let field = named(fields.map(|field| (field, &*field.about.name)), name)?;
+    let inner = field.value().and_then(Typed::word).map(|word| word.format);
+    Some(field.bits.slice(&pinned_bits(model, inner, field.bits.width(), rest)?)).filter(|bits| bits.width() > 0)
 }
 
 /// The ranges that `path` is, if it is a position such as `9-13,0`.

@@ -8,6 +8,7 @@
 mod catalog;
 mod first;
 mod nodes;
+mod phrases;
 mod rules;
 mod scripts;
 mod shapes;
@@ -19,6 +20,7 @@ pub use catalog::Catalog;
 use isa_runtime::__private::encoder::Need;
 use isa_runtime::__private::encoder::program::{self, BY_SITE, Element, Program, Step, Word};
 use rustc_hash::FxHashMap;
+pub use phrases::Piece;
 pub use shapes::{Shape, ShapeKey};
 pub use trie::PrefixTrie;
 
@@ -66,12 +68,14 @@ pub struct Lowering<'m> {
     shared: FxHashMap<Box<[u32]>, u32>,
     /// By term, its node; 0 until it is written.
     nodes: Vec<u32>,
+    terms_of_nodes: FxHashMap<u32, TermId>,
     tables: FxHashMap<TableId, u32>,
     scopes: Vec<Scope>,
     scope_numbers: FxHashMap<LineId, usize>,
     /// By the record of a site: its scope, and what it is.
     sites: FxHashMap<u32, (usize, Site)>,
     substitutions: FxHashMap<Site, Substitution>,
+    replacements: FxHashMap<[(TermId, TermId); 2], Substitution>,
     scripts: scripts::Scripts,
     shapes: shapes::Shapes,
     tries: FxHashMap<FormatId, Arc<PrefixTrie>>,
@@ -90,6 +94,8 @@ impl<'m> Lowering<'m> {
             strings: FxHashMap::default(),
             shared: FxHashMap::default(),
             nodes: Vec::new(),
+            terms_of_nodes: FxHashMap::default(),
+            replacements: FxHashMap::default(),
             tables: FxHashMap::default(),
             scopes: Vec::new(),
             scope_numbers: FxHashMap::default(),
@@ -112,6 +118,11 @@ impl<'m> Lowering<'m> {
         });
         this.list(&stores.collect::<Vec<_>>());
         this
+    }
+
+    /// What it is the program of.
+    pub fn model(&self) -> &'m Model {
+        self.model
     }
 
     /// All that has been written.
@@ -168,7 +179,7 @@ impl<'m> Lowering<'m> {
         *self.scope_numbers.entry(line).or_insert_with(|| {
             let (model, unit) = (self.model, &self.model[line.0]);
             let word = line.1.map(|line| &unit.lines[line]);
-            let text = word.map_or(model[unit.format].text, |word| word.text);
+            let text = model.text_of_line(line);
             self.scopes.push(Scope {
                 line,
                 is_array: word.is_some_and(|word| model.terms[word.store].count > 1),
@@ -189,17 +200,19 @@ impl<'m> Lowering<'m> {
         if self.scopes[number].scripts[usize::from(has_detail)] == 0 {
             self.scopes[number].scripts[usize::from(has_detail)] = self.line_script(number, has_detail);
         }
+        (self.scopes[number].scripts[usize::from(has_detail)], self.site_record(number, site))
+    }
+
+    fn site_record(&mut self, number: usize, site: Site) -> u32 {
         let scope = &self.scopes[number];
-        let (script, site) =
-            (scope.scripts[usize::from(has_detail)], Site { lens: site.lens.filter(|_| scope.reads_len), ..site });
-        let record = scope.sites.get(&site).copied().unwrap_or_else(|| {
+        let site = Site { lens: site.lens.filter(|_| scope.reads_len), ..site };
+        scope.sites.get(&site).copied().unwrap_or_else(|| {
             let terms = self.shared_list(&[]);
             let record = self.push(&program::Site { terms }.words());
             self.scopes[number].sites.insert(site, record);
             self.sites.insert(record, (number, site));
             record
-        });
-        (script, record)
+        })
     }
 
     /// How an element of a script of `scope` names `term`.
@@ -217,13 +230,28 @@ impl<'m> Lowering<'m> {
 
     /// The node of `term` at `site`.
     pub fn node_at(&mut self, term: TermId, site: Site) -> u32 {
+        let term = self.term_at(term, site);
+        self.node(term)
+    }
+
+    /// The term that `node` was written for.
+    pub fn term_of(&self, node: u32) -> TermId {
+        self.terms_of_nodes[&node]
+    }
+
+    /// `term`, with the first entry of each of `pairs` replaced by the second term.
+    pub fn replaced(&mut self, term: TermId, pairs: [(TermId, TermId); 2]) -> TermId {
+        self.replacements.entry(pairs).or_insert_with(|| Substitution::of_entries(&pairs)).term(&mut self.terms, term)
+    }
+
+    /// `term`, with the index and the lengths of `site` put in.
+    pub fn term_at(&mut self, term: TermId, site: Site) -> TermId {
         let site = Site { lens: site.lens.filter(|_| self.terms.facts(term).reads.any(Reads::LEN)), ..site };
         let substitution = self.substitutions.entry(site).or_insert_with(|| {
             let lens = site.lens.map_or(&[][..], |lens| self.shapes.lens(lens));
             Substitution::default().with_lens(lens).with_index(self.terms.number(site.index.into()))
         });
-        let term = substitution.term(&mut self.terms, term);
-        self.node(term)
+        substitution.term(&mut self.terms, term)
     }
 
     /// Writes what a search has stopped for.

@@ -30,6 +30,7 @@ impl Lowering<'_> {
         self.push(&rest);
         self.nodes.resize(self.terms.count(), 0);
         self.nodes[term.index()] = node;
+        self.terms_of_nodes.insert(node, term);
         node
     }
 

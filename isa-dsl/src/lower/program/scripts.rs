@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::first::FirstSets;
 use super::{LineId, Lowering, PrefixTrie};
 use crate::model::Kind;
-use crate::term::{Base, Substitution, SymbolId, TermId, Text, TextId};
+use crate::term::{Base, Substitution, SymbolId, TermId, Terms, Text, TextId};
 
 /// A scope, and whether its script marks operands and formats.
 type Place = (usize, bool);
@@ -33,6 +33,8 @@ pub(super) struct Scripts {
     /// By the texts of a choice, its `first` and its `trie`.
     lookaheads: FxHashMap<Arc<[TextId]>, (u32, u32)>,
     first_sets: FirstSets,
+    /// By scope.
+    words: FxHashMap<usize, Substitution>,
     pending: Vec<Pending>,
 }
 
@@ -42,7 +44,7 @@ impl Scripts {
     }
 }
 
-fn element(step: Step, a: u32, b: u32) -> [u32; 3] {
+pub(super) fn element(step: Step, a: u32, b: u32) -> [u32; 3] {
     Element { step: step as u32, a, b }.words()
 }
 
@@ -70,7 +72,6 @@ impl Lowering<'_> {
         body
     }
 
-    /// Puts in the arguments of the word that a line is.
     fn word_substitution(&mut self, scope: usize) -> Substitution {
         let ((unit, line), mut outer) = (self.scopes[scope].line, self.substitution(scope, &[]));
         let args = line.iter().flat_map(|&line| &self.model[unit].lines[line].word.args);
@@ -82,7 +83,27 @@ impl Lowering<'_> {
     pub fn opcode_text(&mut self, line: LineId, opcode: usize) -> Option<TextId> {
         let (scope, word) = (self.scope(line), &self.model[line.0].lines[line.1?].word);
         let text = self.model[word.format].variants[opcode].text?;
-        Some(self.word_substitution(scope).text(&mut self.terms, text))
+        Some(self.in_word(scope, |substitution, terms| substitution.text(terms, text)))
+    }
+
+    /// The term that finds the row of the opcode table of `line`.
+    pub fn opcode_row(&mut self, line: LineId) -> Option<TermId> {
+        let (scope, row) = (self.scope(line), self.model[self.model[line.0].lines[line.1?].word.format].row?);
+        Some(self.in_word(scope, |substitution, terms| substitution.term(terms, row)))
+    }
+
+    /// The text of a line that has no opcode table.
+    pub fn line_text(&mut self, line: LineId) -> Option<TextId> {
+        let (scope, text) = (self.scope(line), self.model.text_of_line(line)?);
+        Some(self.substitution(scope, &[]).text(&mut self.terms, text))
+    }
+
+    /// Calls `rewrite` with what puts in the arguments of the word that a line is.
+    fn in_word<T>(&mut self, scope: usize, rewrite: impl FnOnce(&mut Substitution, &mut Terms) -> T) -> T {
+        let mut substitution = self.scripts.words.remove(&scope).unwrap_or_else(|| self.word_substitution(scope));
+        let rewritten = rewrite(&mut substitution, &mut self.terms);
+        self.scripts.words.insert(scope, substitution);
+        rewritten
     }
 
     /// The rows of the opcode table of `line` whose text may stand at the start of `text`.
@@ -101,27 +122,25 @@ impl Lowering<'_> {
         let word = line.map(|line| &model[unit].lines[line]);
         word.inspect(|word| self.literal(&word.before, &mut script));
         let format = word.map_or(model[unit].format, |word| word.word.format);
-        match (model[format].row, word.map_or(model[format].text, |word| word.text)) {
-            (Some(row), _) if model[format].kind == Kind::Opcodes => {
-                let row = self.word_substitution(scope).term(&mut self.terms, row);
+        match (model[format].kind == Kind::Opcodes).then(|| self.opcode_row((unit, line))).flatten() {
+            Some(row) => {
                 let scripts = self.alternatives(&vec![None; model[format].variants.len()], (scope, has_detail));
                 let trie = self.trie(format).write(self);
                 let choice = self.push(&Choice { scripts, first: 0, trie, is_opcode: 1 }.words());
                 script.extend(element(Step::Choice, self.term_in(scope, row), choice));
             }
-            (_, Some(text)) => {
+            None if let Some(text) = self.line_text((unit, line)) => {
                 script.extend(element(Step::Pins, 0, 0));
-                let text = self.substitution(scope, &[]).text(&mut self.terms, text);
                 self.flatten(text, (scope, has_detail), &mut script);
             }
-            (_, None) => script.extend(element(Step::Fail, 0, 0)),
+            None => script.extend(element(Step::Fail, 0, 0)),
         }
         word.inspect(|word| self.literal(&word.after, &mut script));
         script.extend(element(Step::End, 0, 0));
         self.push(&script)
     }
 
-    fn literal(&mut self, string: &str, script: &mut Vec<u32>) {
+    pub(super) fn literal(&mut self, string: &str, script: &mut Vec<u32>) {
         if !string.is_empty() {
             let [at, len] = self.string(string);
             script.extend(element(Step::Literal, at, len));
@@ -181,7 +200,7 @@ impl Lowering<'_> {
         self.set(scripts + 1 + row, address);
     }
 
-    fn flatten(&mut self, text: TextId, place @ (scope, has_detail): Place, script: &mut Vec<u32>) {
+    pub(super) fn flatten(&mut self, text: TextId, place @ (scope, has_detail): Place, script: &mut Vec<u32>) {
         let (step, a, b) = match self.terms[text].clone() {
             Text::Sequence(parts) => return parts.iter().for_each(|&part| self.flatten(part, place, script)),
             Text::Call(..) => {

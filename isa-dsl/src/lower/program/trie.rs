@@ -113,16 +113,14 @@ impl PrefixTrie {
         self.path(&line[at..]).any(|node| node.starts.iter().any(|(start, _)| tokens::literal(line, at, start).is_ok()))
     }
 
-    /// The numbers of the texts that may match a line that begins with `word` and a blank.
-    pub fn rivals<'a>(&'a self, word: &'a str) -> impl Iterator<Item = u32> {
-        let shorter = self.path(word.as_bytes()).flat_map(|node| &node.starts);
-        let shorter = shorter.filter(|(start, _)| tokens::literal(word.as_bytes(), 0, start).is_ok());
-        let is_longer_word = move |start: &str| {
-            let rest = start.as_bytes().strip_prefix(word.as_bytes()).unwrap_or_default();
-            word.ends_with(|last: char| last.is_ascii_alphanumeric())
-                && rest.first().is_some_and(u8::is_ascii_alphanumeric)
+    /// The numbers of the texts that may match a line that begins with `start`.
+    pub fn compatible<'a>(&'a self, start: &'a str) -> impl Iterator<Item = u32> {
+        let shorter = self.path(start.as_bytes()).take(letters(start.as_bytes()).count()).flat_map(|node| &node.starts);
+        // A line departs from a string for good only before its own end.
+        let may_match = |(own, _): &&(String, u32)| {
+            tokens::literal(start.as_bytes(), 0, own).err().is_none_or(|(at, _)| at >= start.trim_end().len())
         };
-        shorter.chain(self.under(word).filter(move |(start, _)| !is_longer_word(start))).map(|(_, number)| *number)
+        shorter.chain(self.under(start)).filter(may_match).map(|(_, number)| *number)
     }
 
     /// The numbers of the texts whose first word is `word`, in order.

@@ -211,7 +211,7 @@ impl<'a> Around<'a> {
 
     fn search_in(&self, job: Job, workspace: Workspace) -> Option<(bool, bool)> {
         let mut search = Search::new(self.items.catalog.program, job, self, workspace);
-        let stop = search.start();
+        let stop = search.solve(None);
         let mut outcome = self.outcome.borrow_mut();
         if search.seen.surroundings || search.seen.following {
             outcome.see(self.items.look(Sight::HERE, 0, self.offset));

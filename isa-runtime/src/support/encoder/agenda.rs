@@ -8,7 +8,7 @@ use super::facts::{ConflictSet, KnownBits, Wanted};
 use super::invert::Progress;
 use super::memory::{TASK_BUCKETS, bucket};
 use super::program::{Node, Operation, Table};
-use super::{Cause, Next, Origin, Outcome, Search};
+use super::{Cause, Next, Origin, Outcome, Search, Value};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) enum Work {
@@ -41,7 +41,7 @@ pub struct Task {
     is_done: bool,
 }
 
-impl Search<'_> {
+impl<V: Value> Search<'_, V> {
     /// Whether the text has been read, and the search is at the choices that remain.
     pub fn is_settling(&self) -> bool {
         self.done.len > 0
@@ -174,7 +174,7 @@ impl Search<'_> {
 
     /// All that is asked of `term`, on which what follows rests.
     #[inline]
-    pub(super) fn wanted(&mut self, term: u32) -> Wanted {
+    pub(super) fn wanted(&mut self, term: u32) -> Wanted<V> {
         let latest = self.latest(term);
         self.rest_on(latest, u128::MAX);
         self.rest_on(latest, 0);
@@ -185,10 +185,13 @@ impl Search<'_> {
     pub(super) fn verify(&mut self, row: u32, index: u32, is_silent: bool) -> Outcome {
         self.used_default = false;
         match self.decode_row::<true>(row).flatten() {
-            Some(found) if found == index => Ok(()),
+            Some(found) if found.is(index.into()) => Ok(()),
             // An empty text says nothing against a `default` line.
             _ if is_silent && self.used_default => Ok(()),
-            found => self.refuse(Cause::Shadowed(self.table_number(self.node(row)), found)),
+            found => {
+                let found = found.filter(|_| self.job.explains).map(|found| found.number() as u32);
+                self.refuse(Cause::Shadowed(self.table_number(self.node(row)), found))
+            }
         }
     }
 

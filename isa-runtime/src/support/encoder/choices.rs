@@ -10,7 +10,7 @@ use super::invert::Progress;
 use super::memory::{TASK_BUCKETS, bucket};
 use super::parse::TextOptions;
 use super::program::{Cell, Column, Node, Operation, Store, Table};
-use super::{Cause, DEPTH, ENUMERATED_BITS, Failed, Mark, Next, Outcome, Search};
+use super::{Cause, DEPTH, ENUMERATED_BITS, Failed, Mark, Next, Outcome, Search, Value};
 
 /// A condition that cannot be solved is met by trial if it reads no more free bits than this.
 const TRIAL_BITS: u32 = 8;
@@ -72,7 +72,7 @@ pub struct ChoicePoint {
     next: u32,
 }
 
-impl Search<'_> {
+impl<V: Value> Search<'_, V> {
     /// Begins the choice of that level, with the option `first`.
     #[inline]
     pub(super) fn choose(&mut self, level: u32, options: Options, first: u32) -> Outcome<Next> {
@@ -134,7 +134,7 @@ impl Search<'_> {
             Options::Keys(row, index) => self.take_keys(row, index, option)?,
             Options::Default(target, value) => {
                 if let Some(value) = (option == 0).then(|| self.force(value)).flatten() {
-                    self.constrain(target, Some(KnownBits::exactly(value)))?;
+                    self.constrain(target, Some(KnownBits::whole(value)))?;
                 }
             }
             Options::Sides(term) if option == 2 => return self.by_trial(term, None),
@@ -173,7 +173,7 @@ impl Search<'_> {
             Options::OwnRow(row) => {
                 let (node, wanted) = (self.node(row), self.fact(row)?.bits);
                 let firsts = (from >> KEY_BITS..rows(node)).map(|index| (index << KEY_BITS).max(from));
-                firsts.filter(|option| wanted.matches((option >> KEY_BITS).into())).find(|option| {
+                firsts.filter(|option| wanted.matches(V::of((option >> KEY_BITS).into()))).find(|option| {
                     option % (1 << KEY_BITS) < program.word(program.pattern(node.b, option >> KEY_BITS).keys)
                 })
             }
@@ -189,7 +189,7 @@ impl Search<'_> {
     }
 
     /// Chooses the first entry that agrees with the `bits` that are asked of `term`.
-    pub(super) fn choose_entry(&mut self, term: u32, bits: KnownBits) -> Outcome<Next> {
+    pub(super) fn choose_entry(&mut self, term: u32, bits: KnownBits<V>) -> Outcome<Next> {
         let node = self.node(term);
         let (store, (low, high)) = (self.program.store(node.a), self.bounds(self.node(node.b)));
         let reach = high.saturating_add(1).clamp(0, store.count.into()) as u32;
@@ -209,7 +209,7 @@ impl Search<'_> {
     }
 
     /// Whether an entry can have `bits`. If not, what follows rests on why.
-    fn agrees(&mut self, cell: Cell, bits: KnownBits) -> bool {
+    fn agrees(&mut self, cell: Cell, bits: KnownBits<V>) -> bool {
         let differing = self.settled(cell).map_or(0, |settled| settled.differences(bits));
         if differing != 0 {
             self.rest_on(self.latest(cell.0), differing);
@@ -232,7 +232,7 @@ impl Search<'_> {
 
     fn take_entry(&mut self, term: u32, room: u32, placements: Option<u32>, entry: u32) -> Outcome {
         let (node, now) = (self.node(term), self.attempt.placements);
-        let is_empty = self.settled(Cell::new(node.a, entry)) == Some(KnownBits::ANY);
+        let is_empty = self.settled(Cell::new(node.a, entry)).is_some_and(|settled| settled.mask == 0);
         // If one empty entry left no room for the rest, another is unlikely to, and there are factorially many orders.
         if is_empty && self.attempt.may_prune && placements == Some(now) {
             self.attempt.has_pruned = true;
@@ -251,6 +251,7 @@ impl Search<'_> {
         if self.node(row).operation() != Operation::Row {
             return self.refuse(Cause::Misfit);
         }
+        self.show_row(row);
         let mut excluded = 0;
         // An explanation hears of every row.
         if !self.job.explains && Table::read(self.program, self.node(row).b).rows <= 64 {
@@ -343,7 +344,7 @@ impl Search<'_> {
     }
 
     /// For a term that no rule runs backwards as things stand.
-    pub(super) fn solve_by_force(&mut self, term: u32, wanted: Wanted) -> Outcome<Next> {
+    pub(super) fn solve_by_force(&mut self, term: u32, wanted: Wanted<V>) -> Outcome<Next> {
         // Only descriptions that need enumeration get it, since for the others it would change the order of choices.
         if wanted.is_some() && self.host.enumerates(false) {
             let width = self.free_bits_of_operands(term).width();
@@ -365,7 +366,7 @@ impl Search<'_> {
         // A default may read the other side, which must stay free.
         let (mark, value) = (self.mark(), self.force(side));
         self.undo(mark);
-        self.constrain(side, value.map(KnownBits::exactly))?;
+        self.constrain(side, value.map(KnownBits::whole))?;
         if self.step(term, wanted)? == Progress::Done { Ok(()) } else { Err(Failed) }
     }
 
@@ -390,22 +391,22 @@ impl Search<'_> {
     }
 
     /// Whether `term` is `wanted` once its free bits have their defaults.
-    fn gives(&mut self, term: u32, wanted: Wanted) -> bool {
+    fn gives(&mut self, term: u32, wanted: Wanted<V>) -> bool {
         match (self.compute::<true>(term, wanted.map_or(0, |bits| bits.mask)), wanted) {
             (Known::Bits(found), Some(bits)) => bits.matches(found.value),
-            (found, wanted) => found == Known::None && wanted.is_none(),
+            (found, wanted) => matches!(found, Known::None) && wanted.is_none(),
         }
     }
 
     /// Gives the `free` bits those of `case`, lowest first.
     fn assume(&mut self, free: &FreeBits, mut case: u32) -> Outcome {
         for &(cell, mask) in free.cells() {
-            let (mut value, mut rest) = (0, mask);
+            let (mut value, mut rest) = (0u128, mask);
             while rest != 0 {
                 value |= u128::from(case & 1) << rest.trailing_zeros();
                 (case, rest) = (case >> 1, rest & (rest - 1));
             }
-            self.constrain_cell(cell, KnownBits { mask, value })?;
+            self.constrain_cell(cell, KnownBits { mask, value: value.into() })?;
         }
         Ok(())
     }
@@ -422,9 +423,9 @@ impl Search<'_> {
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a, V: Value> Search<'a, V> {
     /// The sets of keys of row `index` that the key can still match, each with one more than its index.
-    fn open_keys(&mut self, row: u32, index: u32) -> impl Iterator<Item = (u32, KnownBits)> + Clone + use<'a> {
+    fn open_keys(&mut self, row: u32, index: u32) -> impl Iterator<Item = (u32, KnownBits<V>)> + Clone + use<'a, V> {
         let (program, node) = (self.program, self.node(row));
         let known = self.known_key(node).unwrap_or_default();
         (1..).zip(program.keys(program.pattern(node.b, index))).filter(move |(_, key)| key.differences(known) == 0)

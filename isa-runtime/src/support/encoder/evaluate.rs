@@ -2,45 +2,45 @@
 
 use super::facts::{KnownBits, Wanted, ones};
 use super::program::{Binary, Cell, Node, Operation, Pattern, Program, Run, Store, Table};
-use super::{Operator, Search};
+use super::{Input, Operator, Search, Sight, Value};
 
 const ALL: u128 = u128::MAX;
 /// A table with more rows than this is worth asking the host about.
 const SCANNED_ROWS: u32 = 4;
 
 /// What is settled of a term.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Known {
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Known<V> {
     /// Not even whether it has a value.
     Unsure,
     None,
     /// It has a value, with these bits.
-    Bits(KnownBits),
+    Bits(KnownBits<V>),
 }
 
-impl Known {
+impl<V: Value> Known<V> {
     #[inline(always)]
-    fn of(wanted: Wanted) -> Self {
+    fn of(wanted: Wanted<V>) -> Self {
         wanted.map_or(Self::None, Self::Bits)
     }
 
     #[inline(always)]
-    fn whole(value: Option<i128>) -> Self {
-        Self::of(value.map(KnownBits::exactly))
+    fn whole(value: Option<V>) -> Self {
+        Self::of(value.map(KnownBits::whole))
     }
 
     /// An unsigned value that has no bits outside `range`.
     #[inline(always)]
-    fn within(bits: KnownBits, range: u128) -> Self {
+    fn within(bits: KnownBits<V>, range: u128) -> Self {
         Self::Bits(KnownBits { mask: bits.mask | !range, value: bits.value & range })
     }
 
     /// The value or `none`, if that is settled.
     #[inline(always)]
-    pub fn value(self) -> Option<Option<i128>> {
+    pub fn value(self) -> Option<Option<V>> {
         match self {
             Self::None => Some(None),
-            Self::Bits(KnownBits { mask: ALL, value }) => Some(Some(value as i128)),
+            Self::Bits(KnownBits { mask: ALL, value }) => Some(Some(value)),
             _ => None,
         }
     }
@@ -90,36 +90,31 @@ impl FreeBits {
 
 /// `value`, spread over the list of runs at `runs`.
 #[inline]
-pub(super) fn scatter(program: Program, runs: u32, mut value: u128) -> u128 {
-    program.items(runs).fold(0, |word, [run]| {
-        let part = (value & ones(Run(run).width())) << Run(run).low();
-        value = value.unbounded_shr(Run(run).width());
+pub(super) fn scatter<V: Value>(program: Program, runs: u32, mut value: V) -> V {
+    program.items(runs).fold(V::ZERO, |word, [run]| {
+        let part = (value & ones(Run(run).width())).shifted_left(Run(run).low());
+        value = value.shifted_right(Run(run).width());
         word | part
     })
 }
 
 /// `bits`, spread likewise.
 #[inline]
-pub(super) fn scatter_bits(program: Program, runs: u32, bits: KnownBits) -> KnownBits {
+pub(super) fn scatter_bits<V: Value>(program: Program, runs: u32, bits: KnownBits<V>) -> KnownBits<V> {
     KnownBits { mask: scatter(program, runs, bits.mask), value: scatter(program, runs, bits.value) }
 }
 
 #[inline]
-fn gather(program: Program, runs: u32, word: u128) -> u128 {
-    let (mut value, mut shift) = (0, 0);
+fn gather<V: Value>(program: Program, runs: u32, word: V) -> V {
+    let (mut value, mut shift) = (V::ZERO, 0);
     for [run] in program.items(runs) {
-        value |= (word >> Run(run).low() & ones(Run(run).width())) << shift;
+        value = value | (word.shifted_right(Run(run).low()) & ones(Run(run).width())).shifted_left(shift);
         shift += Run(run).width();
     }
     value
 }
 
-/// The low `width` bits of `value`, read as two's complement.
-pub(super) fn sign_extend(value: u128, width: u32) -> i128 {
-    (value << (128 - width)) as i128 >> (128 - width)
-}
-
-impl Search<'_> {
+impl<V: Value> Search<'_, V> {
     #[inline(always)]
     pub(super) fn node(&self, term: u32) -> Node {
         Node::read(self.program, term)
@@ -127,26 +122,24 @@ impl Search<'_> {
 
     /// The value of `term` or `none`, if the constraints so far settle it.
     #[inline]
-    pub(super) fn settled_value(&mut self, term: u32) -> Option<Option<i128>> {
+    pub(super) fn settled_value(&mut self, term: u32) -> Option<Option<V>> {
         self.read::<false>(term, ALL).value()
     }
 
     /// The value of `term`. Free bits that it reads take their defaults, for good.
-    pub(super) fn force(&mut self, term: u32) -> Option<i128> {
+    pub(super) fn force(&mut self, term: u32) -> Option<V> {
         self.read::<true>(term, ALL).value().flatten()
     }
 
     /// At least what is settled of the bits `need` of `term`; with `FORCE`, all of them are.
-    pub(super) fn read<const FORCE: bool>(&mut self, term: u32, need: u128) -> Known {
+    pub(super) fn read<const FORCE: bool>(&mut self, term: u32, need: u128) -> Known<V> {
         let node = self.node(term);
         match node.operation() {
-            Operation::Const => Known::Bits(KnownBits { mask: ALL, value: self.program.number(node.a) }),
+            Operation::Const => Known::Bits(KnownBits::whole(self.program.number(node.a).into())),
             Operation::Field => {
                 let (low, range) = (Run(node.b).low(), self.program.number(node.range));
                 match self.read_cell::<FORCE>(Cell(node.a), (need & range) << low) {
-                    Known::Bits(bits) => {
-                        Known::within(KnownBits { mask: bits.mask >> low, value: bits.value >> low }, range)
-                    }
+                    Known::Bits(bits) => Known::within(bits.shifted_right(low), range),
                     other => other,
                 }
             }
@@ -154,6 +147,7 @@ impl Search<'_> {
             Operation::Entry | Operation::Gather => self.compute::<FORCE>(term, need),
             _ => {
                 // What is asked of a term will be made true, so it counts as its value.
+                self.show_row(term);
                 let latest = self.latest(term);
                 match self.facts.numbered(latest) {
                     Some(fact) if fact.is_whole() => {
@@ -168,7 +162,7 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn read_operation<const FORCE: bool>(&mut self, term: u32, latest: u32, need: u128) -> Known {
+    fn read_operation<const FORCE: bool>(&mut self, term: u32, latest: u32, need: u128) -> Known<V> {
         match self.compute::<FORCE>(term, need) {
             Known::Unsure if let Some(wanted) = self.facts.numbered(latest).map(|fact| fact.wanted()) => {
                 self.rest_on(latest, 0);
@@ -182,7 +176,7 @@ impl Search<'_> {
 
     /// As [`Self::read`], leaving aside what is asked of `term` itself.
     #[inline(never)]
-    pub(super) fn compute<const FORCE: bool>(&mut self, term: u32, need: u128) -> Known {
+    pub(super) fn compute<const FORCE: bool>(&mut self, term: u32, need: u128) -> Known<V> {
         let (program, node) = (self.program, self.node(term));
         let Node { a, b, .. } = node;
         match node.operation() {
@@ -199,13 +193,13 @@ impl Search<'_> {
                 let is_end = node.operation() == Operation::End;
                 self.seen.surroundings = true;
                 self.attempt.read_size |= is_end;
-                Known::whole(Some(if is_end { self.end() } else { self.job.here }.into()))
+                Known::whole(Some(self.address(is_end)))
             }
-            Operation::Len if FORCE => Known::whole(Some(self.carried(a).into())),
+            Operation::Len if FORCE => Known::whole(Some(V::of(self.carried(a).into()))),
             Operation::Len => Known::Bits(KnownBits::ANY),
             Operation::Code if self.node(a).operation() == Operation::End => {
                 (self.seen.following, self.attempt.read_size) = (true, true);
-                Known::whole(self.code(self.end().into()))
+                Known::whole(self.code(self.address(true)))
             }
             Operation::Code => {
                 self.seen.surroundings = true;
@@ -213,7 +207,7 @@ impl Search<'_> {
                 address.map_or(Known::Unsure, |address| Known::whole(address.and_then(|at| self.code(at))))
             }
             Operation::Signed => match self.read::<FORCE>(a, ALL) {
-                Known::Bits(KnownBits { mask: ALL, value }) => Known::whole(Some(sign_extend(value, b))),
+                Known::Bits(KnownBits { mask: ALL, value }) => Known::whole(Some(value.sign_extended(b))),
                 Known::Bits(bits) => Known::Bits(bits.within(ones(b))),
                 other => other,
             },
@@ -226,7 +220,7 @@ impl Search<'_> {
                         Known::Unsure => is_unsure = true,
                         Known::Bits(bits) => {
                             joined.mask |= (bits.mask & range) << shift;
-                            joined.value |= (bits.value & range) << shift;
+                            joined.value = joined.value | (bits.value & range).shifted_left(shift);
                         }
                     }
                     shift += width;
@@ -238,15 +232,15 @@ impl Search<'_> {
                 let (low, flag) = (range >> 1, range ^ range >> 1);
                 match self.read::<FORCE>(a, need & low) {
                     Known::Unsure => Known::within(KnownBits::ANY, range),
-                    Known::None => Known::whole(Some(0)),
+                    Known::None => Known::whole(Some(V::ZERO)),
                     Known::Bits(bits) => {
-                        Known::within(KnownBits { mask: bits.mask | flag, value: bits.value & low | flag }, range)
+                        Known::within(KnownBits { mask: bits.mask | flag, value: bits.value & low | flag.into() }, range)
                     }
                 }
             }
             Operation::Fit => {
                 let (value, (low, high)) = (self.read::<FORCE>(a, ALL).value(), self.bounds(node));
-                value.map_or(Known::Unsure, |value| Known::whole(value.filter(|value| (low..=high).contains(value))))
+                value.map_or(Known::Unsure, |value| Known::whole(value.filter(|value| value.lies_in(low, high))))
             }
             Operation::Binary => self.binary::<FORCE>(self.operator(term), a, b),
             Operation::Or => match self.read::<FORCE>(a, need) {
@@ -255,11 +249,10 @@ impl Search<'_> {
             },
             // Until a row is chosen, an `also` row may still be.
             Operation::Row if !FORCE && Table::read(program, b).has_also != 0 => Known::Unsure,
-            Operation::Row => {
-                self.decode_row::<FORCE>(term).map_or(Known::Unsure, |row| Known::whole(row.map(i128::from)))
-            }
+            Operation::Row => self.decode_row::<FORCE>(term).map_or(Known::Unsure, Known::whole),
             Operation::Pick => match self.read::<FORCE>(a, ALL).value() {
-                Some(Some(row)) => self.read::<FORCE>(program.item(b, row as u32), need),
+                Some(Some(row)) if let Some(cell) = self.traced_cell(term, row) => Known::whole(cell),
+                Some(Some(row)) => self.read::<FORCE>(program.item(b, row.number() as u32), need),
                 Some(None) => Known::None,
                 None => Known::Unsure,
             },
@@ -282,30 +275,55 @@ impl Search<'_> {
         self.bounds(self.node(term))
     }
 
-    fn code(&self, address: i128) -> Option<i128> {
-        if self.job.ignores_code { None } else { self.host.code(address) }
+    /// The address of the word or bundle, or the one after it.
+    pub(super) fn address(&self, is_end: bool) -> V {
+        if is_end { self.input(Input::End, self.end().into()) } else { self.input(Input::Here, self.job.here.into()) }
+    }
+
+    fn code(&self, address: V) -> Option<V> {
+        match self.tracer() {
+            _ if self.job.ignores_code => None,
+            Some(tracer) => tracer.code(address),
+            None => self.host.code(address.number()).map(V::of),
+        }
+    }
+
+    /// The cell of a column of numbers, such that a trace holds for every row.
+    #[inline(always)]
+    pub(super) fn traced_cell(&self, column: u32, row: V) -> Option<Option<V>> {
+        self.tracer()?.cell(column, row)
+    }
+
+    /// Tells the tracer that what is asked of `term` matters, if that is a row which the bits do not imply.
+    #[inline(always)]
+    pub(super) fn show_row(&self, term: u32) {
+        let has_also = |node: Node| node.operation() == Operation::Row && Table::read(self.program, node.b).has_also != 0;
+        if V::IS_TRACED && has_also(self.node(term)) && self.node(self.node(term).a).operation() != Operation::Const {
+            self.show(Sight::AlsoRow(term));
+        }
     }
 
     #[inline(always)]
-    fn binary<const FORCE: bool>(&mut self, operator: Operator, a: u32, b: u32) -> Known {
+    fn binary<const FORCE: bool>(&mut self, operator: Operator, a: u32, b: u32) -> Known<V> {
         let is_zero = |node: Node| node.operation() == Operation::Const && self.program.number(node.a) == 0;
         if operator == Operator::BitAnd && is_zero(self.node(b)) {
-            return Known::whole(Some(0));
+            return Known::whole(Some(V::ZERO));
         }
         let left = match self.read::<FORCE>(a, ALL).value() {
             Some(Some(left)) => left,
             Some(None) => return Known::None,
             None => return Known::Unsure,
         };
-        if let Some(settled) = operator.shortcut(left) {
-            return Known::whole(Some(settled));
+        let is_connective = matches!(operator, Operator::And | Operator::Or);
+        if let Some(settled) = is_connective.then(|| operator.shortcut((!left.is(0)).into())).flatten() {
+            return Known::whole(Some(V::of(settled)));
         }
         let right = self.read::<FORCE>(b, ALL).value();
-        right.map_or(Known::Unsure, |right| Known::whole(right.and_then(|right| operator.apply(left, right))))
+        right.map_or(Known::Unsure, |right| Known::whole(right.and_then(|right| left.apply(operator, right))))
     }
 
     /// The row that decoding takes, or that it takes none, if that is settled.
-    pub(super) fn decode_row<const FORCE: bool>(&mut self, term: u32) -> Option<Option<u32>> {
+    pub(super) fn decode_row<const FORCE: bool>(&mut self, term: u32) -> Option<Option<V>> {
         let (program, node) = (self.program, self.node(term));
         let table = Table::read(program, node.b);
         let tested = program.number(table.tested);
@@ -315,12 +333,13 @@ impl Search<'_> {
             Known::Bits(known) => known,
         };
         let has_guards = program.word(term + Node::WORDS) > 0;
-        if table.rows > SCANNED_ROWS
-            && !has_guards
-            && known.mask & tested == tested
-            && let Some(row) = self.host.row_of(table.number, known.value)
-        {
-            return Some(row);
+        if !has_guards && known.mask & tested == tested {
+            if let Some(tracer) = self.tracer() {
+                return Some(tracer.row(table.number, known.value & tested));
+            }
+            if let Some(row) = (table.rows > SCANNED_ROWS).then(|| self.host.row_of(table.number, known.value)).flatten() {
+                return Some(row.map(|row| V::of(row.into())));
+            }
         }
         for row in 0..table.rows {
             let pattern = program.pattern(node.b, row);
@@ -335,18 +354,18 @@ impl Search<'_> {
                 return None;
             }
             match has_guards.then(|| program.guard(term, row)).flatten() {
-                Some(guard) if self.read::<FORCE>(guard.term, ALL).value()?.is_none_or(|value| value == 0) => {}
-                _ => return Some(Some(row)),
+                Some(guard) if self.read::<FORCE>(guard.term, ALL).value()?.is_none_or(|value| value.is(0)) => {}
+                _ => return Some(Some(V::of(row.into()))),
             }
         }
         Some(None)
     }
 
-    fn read_entry<const FORCE: bool>(&mut self, term: u32, store: u32, index: u32, need: u128) -> Known {
+    fn read_entry<const FORCE: bool>(&mut self, term: u32, store: u32, index: u32, need: u128) -> Known<V> {
         let range = ones(self.program.store(store).width);
         let known = match self.read::<FORCE>(index, ALL).value() {
-            Some(Some(index)) if (0..self.room(store).into()).contains(&index) => {
-                self.read_cell::<FORCE>(Cell::new(store, index as u32), need & range)
+            Some(Some(index)) if (0..self.room(store).into()).contains(&index.number()) => {
+                self.read_cell::<FORCE>(Cell::new(store, index.number() as u32), need & range)
             }
             Some(_) => Known::None,
             None => {
@@ -360,7 +379,8 @@ impl Search<'_> {
 
     /// What is settled of the bits `need` of an entry. Those above its width are not among them.
     #[inline(always)]
-    pub(super) fn read_cell<const FORCE: bool>(&mut self, cell: Cell, need: u128) -> Known {
+    pub(super) fn read_cell<const FORCE: bool>(&mut self, cell: Cell, need: u128) -> Known<V> {
+        self.show(Sight::Bits(cell, need));
         if !self.is_carried(cell) {
             return self.read_optional_cell::<FORCE>(cell, need);
         }
@@ -374,7 +394,7 @@ impl Search<'_> {
     }
 
     #[inline(never)]
-    fn read_optional_cell<const FORCE: bool>(&mut self, cell: Cell, need: u128) -> Known {
+    fn read_optional_cell<const FORCE: bool>(&mut self, cell: Cell, need: u128) -> Known<V> {
         if cell.index() >= self.room(cell.store()) {
             return Known::None;
         }
@@ -392,7 +412,7 @@ impl Search<'_> {
 
     /// The bits that are settled of an entry; nothing if it lies past the end of a program's pool.
     #[inline]
-    pub(super) fn settled(&self, cell: Cell) -> Option<KnownBits> {
+    pub(super) fn settled(&self, cell: Cell) -> Option<KnownBits<V>> {
         match self.fact(cell.0) {
             Some(fact) => fact.wanted(),
             None if self.program.store(cell.store()).kind == Store::GLOBAL => self.host.pool_entry(cell),
@@ -407,6 +427,14 @@ impl Search<'_> {
         let cell = if word.operation() == Operation::Field { word.a } else { 0 };
         self.is_full |= !self.defaults.push(DefaultLine { target, value, cell, is_busy: false });
         cell != 0 || word.operation() == Operation::Entry
+    }
+
+    /// The bits of `cell` that the `default` lines of texts name; nothing if it depends on the bits where one lies.
+    pub(super) fn defaulted_by_text(&mut self, cell: Cell) -> Option<u128> {
+        self.defaults.iter().all(|line| line.cell != 0).then_some(())?;
+        let texts = self.program.word(self.shape.defaults) as usize / 2..self.defaults.len;
+        let place = |at: usize| self.locate(self.defaults[at].target, KnownBits::exactly(0), Some(cell));
+        Some(texts.filter_map(place).fold(0, |mask, (_, place)| mask | place.mask))
     }
 
     /// Gives those of the bits `need` of an entry that are free their defaults.
@@ -427,7 +455,7 @@ impl Search<'_> {
             self.defaults[at].is_busy = true;
             let value = self.force(line.value);
             self.defaults[at].is_busy = false;
-            if let Some((_, given)) = value.and_then(|value| self.locate(line.target, KnownBits::exactly(value), None))
+            if let Some((_, given)) = value.and_then(|value| self.locate(line.target, KnownBits::whole(value), None))
             {
                 let before = settled(self);
                 self.push_fact(cell.0, before.meet(given.within(need & !before.mask)));
@@ -441,19 +469,19 @@ impl Search<'_> {
     }
 
     /// If `term` is only bits of an entry, and of no other than `only`: that entry, and where `bits` lie in it.
-    pub fn locate(&mut self, term: u32, bits: KnownBits, only: Option<Cell>) -> Option<(Cell, KnownBits)> {
+    pub fn locate(&mut self, term: u32, bits: KnownBits<V>, only: Option<Cell>) -> Option<(Cell, KnownBits<V>)> {
         let (program, node) = (self.program, self.node(term));
         let own = bits.within(program.number(node.range));
         let found = match node.operation() {
             Operation::Field => (Cell(node.a), own.shifted_left(Run(node.b).low())),
             Operation::Entry => {
-                let index = u32::try_from(self.settled_value(node.b)??).ok();
+                let index = u32::try_from(self.settled_value(node.b)??.number()).ok();
                 (Cell::new(node.a, index.filter(|&index| index < program.store(node.a).count)?), own)
             }
             Operation::Gather => return self.locate(node.a, scatter_bits(program, node.b, bits), only),
             Operation::Pick => {
                 let row = self.settled_value(node.a)??;
-                return self.locate(program.item(node.b, row as u32), bits, only);
+                return self.locate(program.item(node.b, row.number() as u32), bits, only);
             }
             _ => return None,
         };
@@ -481,12 +509,12 @@ impl Search<'_> {
         let (program, node) = (self.program, self.node(term));
         match node.operation() {
             Operation::Gather => self.add_free_bits(node.a, scatter(program, node.b, need), free),
-            Operation::Field | Operation::Entry => match self.locate(term, KnownBits::new(need & !known, 0), None) {
+            Operation::Field | Operation::Entry => match self.locate(term, KnownBits::new(need & !known, V::ZERO), None) {
                 Some((cell, bits)) => free.add(cell, bits.mask),
                 None => self.add_free_bits(node.b, ALL, free),
             },
             Operation::Pick if let Some(Some(row)) = self.settled_value(node.a) => {
-                self.add_free_bits(program.item(node.b, row as u32), need, free);
+                self.add_free_bits(program.item(node.b, row.number() as u32), need, free);
             }
             _ => self.add_free_bits_of_operands(term, free, false),
         }

@@ -1,7 +1,7 @@
 //! What is constrained so far, which choices that rests on, and how to take it back.
 
 use super::memory::{BUCKETS, bucket};
-use super::{Origin, Search};
+use super::{Origin, Search, Sight, Value};
 
 /// The lowest `width` bits.
 #[inline(always)]
@@ -11,68 +11,77 @@ pub const fn ones(width: u32) -> u128 {
 
 /// Some bits of a value. A mask of all ones is the whole value, sign included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct KnownBits {
+pub struct KnownBits<V = u128> {
     /// The bits that are known.
     pub mask: u128,
     /// Their value; 0 elsewhere.
-    pub value: u128,
+    pub value: V,
 }
 
-impl KnownBits {
+impl<V: Value> KnownBits<V> {
     /// No bit.
-    pub const ANY: Self = Self { mask: 0, value: 0 };
+    pub const ANY: Self = Self { mask: 0, value: V::ZERO };
 
     /// The bits `mask` as `word` has them.
     #[inline(always)]
-    pub const fn new(mask: u128, word: u128) -> Self {
+    pub fn new(mask: u128, word: V) -> Self {
         Self { mask, value: word & mask }
     }
 
     /// The whole of `value`.
     #[inline(always)]
-    pub const fn exactly(value: i128) -> Self {
-        Self { mask: u128::MAX, value: value as u128 }
+    pub fn whole(value: V) -> Self {
+        Self { mask: u128::MAX, value }
+    }
+
+    /// The whole of `number`.
+    #[inline(always)]
+    pub fn exactly(number: i128) -> Self {
+        Self::whole(V::of(number))
     }
 
     #[inline(always)]
-    pub(super) const fn is_whole(self) -> bool {
+    pub(super) fn is_whole(self) -> bool {
         self.mask == u128::MAX
     }
 
     #[inline(always)]
-    pub(super) const fn matches(self, word: u128) -> bool {
-        word & self.mask == self.value
+    pub(super) fn matches(self, word: V) -> bool {
+        self.value.differences(word, self.mask) == 0
     }
 
     /// The bits that both know, and differ in.
     #[inline(always)]
-    pub const fn differences(self, other: Self) -> u128 {
-        (self.value ^ other.value) & self.mask & other.mask
+    pub fn differences(self, other: Self) -> u128 {
+        self.value.differences(other.value, self.mask & other.mask)
     }
 
     /// All that either knows, unless they differ.
     #[inline(always)]
-    pub const fn meet(self, other: Self) -> Option<Self> {
-        if self.differences(other) != 0 {
-            return None;
-        }
-        Some(Self { mask: self.mask | other.mask, value: self.value | other.value })
+    pub fn meet(self, other: Self) -> Option<Self> {
+        (self.differences(other) == 0)
+            .then(|| Self { mask: self.mask | other.mask, value: self.value | other.value & !self.mask })
     }
 
     /// What it knows of the bits `mask`.
     #[inline(always)]
-    pub(super) const fn within(self, mask: u128) -> Self {
+    pub(super) fn within(self, mask: u128) -> Self {
         Self { mask: self.mask & mask, value: self.value & mask }
     }
 
     #[inline(always)]
-    pub(super) const fn shifted_left(self, count: u32) -> Self {
-        Self { mask: self.mask << count, value: self.value << count }
+    pub(super) fn shifted_left(self, count: u32) -> Self {
+        Self { mask: self.mask.unbounded_shl(count), value: self.value.shifted_left(count) }
+    }
+
+    #[inline(always)]
+    pub(super) fn shifted_right(self, count: u32) -> Self {
+        Self { mask: self.mask.unbounded_shr(count), value: self.value.shifted_right(count) }
     }
 }
 
 /// What is asked of a term: these bits, or `none`.
-pub type Wanted = Option<KnownBits>;
+pub type Wanted<V = u128> = Option<KnownBits<V>>;
 
 /// A set of choices, by level. Levels 256 apart share a bit, which only makes the search retry more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,9 +116,9 @@ impl ConflictSet {
 
 /// One constraint on a node or a cell. That on a table's row says which row was chosen.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Fact {
+pub struct Fact<V = u128> {
     /// All that is asked of the subject, by this fact and those before it.
-    pub(super) bits: KnownBits,
+    pub(super) bits: KnownBits<V>,
     /// The bits that were added by this fact, and by those right before it that rest on the same choices.
     run: u128,
     conflict: ConflictSet,
@@ -127,10 +136,10 @@ pub struct Fact {
     first: u32,
 }
 
-impl Fact {
+impl<V: Value> Fact<V> {
     /// All that is asked of its subject so far.
     #[inline(always)]
-    pub fn wanted(&self) -> Wanted {
+    pub fn wanted(&self) -> Wanted<V> {
         if self.is_none { None } else { Some(self.bits) }
     }
 
@@ -141,9 +150,9 @@ impl Fact {
     }
 }
 
-impl Search<'_> {
+impl<V: Value> Search<'_, V> {
     /// All facts, in the order in which they were made.
-    pub fn facts(&self) -> &[Fact] {
+    pub fn facts(&self) -> &[Fact<V>] {
         &self.facts
     }
 
@@ -159,14 +168,14 @@ impl Search<'_> {
 
     /// The latest fact about `subject`.
     #[inline(always)]
-    pub(super) fn fact(&self, subject: u32) -> Option<&Fact> {
+    pub(super) fn fact(&self, subject: u32) -> Option<&Fact<V>> {
         self.facts.numbered(self.latest(subject))
     }
 
     /// The facts that settle the bits `mask` of `subject`, and the first, which settles that it exists.
-    pub fn facts_behind(&self, subject: u32, mask: u128) -> impl Iterator<Item = &Fact> {
+    pub fn facts_behind(&self, subject: u32, mask: u128) -> impl Iterator<Item = &Fact<V>> {
         let chain = core::iter::successors(self.fact(subject), |fact| self.facts.numbered(fact.previous));
-        let added = |fact: &Fact| fact.bits.mask & !self.facts.numbered(fact.previous).map_or(0, |fact| fact.bits.mask);
+        let added = |fact: &Fact<V>| fact.bits.mask & !self.facts.numbered(fact.previous).map_or(0, |fact| fact.bits.mask);
         chain.filter(move |fact| added(fact) & mask != 0 || fact.previous == 0 && (mask == 0 || fact.is_none))
     }
 
@@ -190,7 +199,8 @@ impl Search<'_> {
 
     /// Records that `subject` is `wanted`, which includes all that its `previous` fact asks.
     #[inline(always)]
-    pub(super) fn record(&mut self, subject: u32, previous: u32, wanted: Wanted) {
+    pub(super) fn record(&mut self, subject: u32, previous: u32, wanted: Wanted<V>) {
+        self.show(Sight::Fact);
         let (number, bits) = (self.facts.len as u32 + 1, wanted.unwrap_or_default());
         let (run, before_run, first) = match self.facts.numbered(previous) {
             None => (bits.mask, 0, number),
@@ -211,7 +221,7 @@ impl Search<'_> {
     }
 
     /// As [`Self::record`], after whatever is the latest fact about `subject`.
-    pub(super) fn push_fact(&mut self, subject: u32, wanted: Wanted) {
+    pub(super) fn push_fact(&mut self, subject: u32, wanted: Wanted<V>) {
         self.record(subject, self.latest(subject), wanted);
     }
 

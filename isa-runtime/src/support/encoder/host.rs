@@ -1,7 +1,7 @@
 //! What a search asks of whoever runs it, and what it tells of its failures.
 
 use super::program::{Cell, Hole};
-use super::{KnownBits, Search};
+use super::{KnownBits, Search, Sight, Tracer, Value};
 
 /// A stretch of one statement. An empty one at 0 is the whole statement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,9 +77,9 @@ impl Cause<'_> {
 
 /// What a pin, a raw word or a listed entry says.
 #[derive(Clone, Copy, Debug)]
-pub enum Pin {
+pub enum Pin<V = u128> {
     /// Those bits of that entry.
-    Bits(Cell, KnownBits),
+    Bits(Cell, KnownBits<V>),
     /// Its value is too wide.
     Misfit,
     /// It names no bits.
@@ -124,7 +124,7 @@ pub enum Spelling {
 
 /// The program around a job. The methods with a body serve assembly that is written by hand, or only save time.
 #[allow(unused_variables)]
-pub trait Host {
+pub trait Host<V: Value = u128> {
     /// The byte address of a label.
     fn label(&self, name: &str) -> Option<u64>;
 
@@ -135,30 +135,30 @@ pub trait Host {
     fn pool_len(&self, store: u32) -> u32;
 
     /// The settled bits of an entry of such a pool; nothing if it lies past the end.
-    fn pool_entry(&self, cell: Cell) -> Option<KnownBits>;
+    fn pool_entry(&self, cell: Cell) -> Option<KnownBits<V>>;
 
     /// Whether a value of the description can only be solved by trying its bits. Unless `must_know`, a host that has
     /// not worked that out says yes.
     fn enumerates(&self, must_know: bool) -> bool;
 
     /// Hears of a failure, if the job [explains](super::Job::explains) them. `progress` is how far the search has come.
-    fn note(&self, search: &mut Search, origin: Origin, cause: Cause, progress: (u32, u32, u32));
+    fn note(&self, search: &mut Search<V>, origin: Origin, cause: Cause, progress: (u32, u32, u32));
 
     /// Whether `node` is the condition of a `where` line.
     fn is_rule(&self, node: u32) -> bool;
 
     /// The first entry of a program's pool from `from` on that may have `bits`. It may lie past the end.
-    fn find_entry(&self, store: u32, bits: KnownBits, from: u32) -> u32 {
+    fn find_entry(&self, store: u32, bits: KnownBits<V>, from: u32) -> u32 {
         from
     }
 
     /// The row for a key in a table without guards, if the host has a quick way to find it.
-    fn row_of(&self, table: u32, key: u128) -> Option<Option<u32>> {
+    fn row_of(&self, table: u32, key: V) -> Option<Option<u32>> {
         None
     }
 
     /// Pin number `pin` of a statement that is read as that row of its opcode table.
-    fn pin(&self, statement: u32, opcode: Option<u32>, pin: u32) -> Pin {
+    fn pin(&self, statement: u32, opcode: Option<u32>, pin: u32) -> Pin<V> {
         Pin::Unknown
     }
 
@@ -173,7 +173,7 @@ pub trait Host {
     }
 
     /// The way of that number to read a hole. The last is the plain one.
-    fn spelling(&self, search: &Search, hole: &HoleAt, number: u32) -> Spelling {
+    fn spelling(&self, search: &Search<V>, hole: &HoleAt, number: u32) -> Spelling {
         Spelling::Plain { warning: None }
     }
 
@@ -186,10 +186,32 @@ pub trait Host {
     fn enter_format(&self, statement: u32, format: u32) {}
 
     /// Hears of a reading of all lines, if the job [lists them](super::Job::lists_readings).
-    fn note_reading(&self, search: &Search) {}
+    fn note_reading(&self, search: &Search<V>) {}
+
+    /// Who follows the search, if its values are [traced](Value::IS_TRACED).
+    fn tracer(&self) -> Option<&dyn Tracer<V>> {
+        None
+    }
 }
 
-impl<'a> Search<'a> {
+impl<'a, V: Value> Search<'a, V> {
+    #[inline(always)]
+    pub(super) fn tracer(&self) -> Option<&'a dyn Tracer<V>> {
+        if V::IS_TRACED { self.host.tracer() } else { None }
+    }
+
+    /// Tells the tracer, if there is one, what is looked at.
+    #[inline(always)]
+    pub(super) fn show(&self, sight: Sight) {
+        self.tracer().inspect(|tracer| tracer.see(self.statement, sight));
+    }
+
+    /// `number` as the value of `input`.
+    #[inline(always)]
+    pub(super) fn input(&self, input: super::Input, number: i128) -> V {
+        self.tracer().map_or(V::of(number), |tracer| tracer.input(self.statement.unwrap_or(0), input, number))
+    }
+
     /// Fails for `cause`, at the text that the present constraint comes from.
     #[inline(always)]
     pub(super) fn refuse<T>(&mut self, cause: Cause<'a>) -> super::Outcome<T> {

@@ -55,8 +55,8 @@ pub fn on_stack<const FACTS: usize, const TASKS: usize, T>(work: impl FnOnce(Wor
 
 /// Memory that is lent to a search. `open` and `done` are as long as `tasks`.
 #[allow(missing_docs)]
-pub struct Workspace<'a> {
-    pub facts: &'a mut [Fact],
+pub struct Workspace<'a, V = u128> {
+    pub facts: &'a mut [Fact<V>],
     pub frames: &'a mut [Frame],
     pub choices: &'a mut [ChoicePoint],
     pub tasks: &'a mut [Task],

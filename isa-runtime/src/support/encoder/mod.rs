@@ -18,6 +18,7 @@ mod pack;
 mod parse;
 pub mod program;
 pub mod tokens;
+mod value;
 
 pub use agenda::Task;
 pub use choices::ChoicePoint;
@@ -31,8 +32,9 @@ pub use numbers::NumberRule;
 pub use operator::Operator;
 use parse::Cursor;
 pub use parse::Frame;
-use program::{Node, Program, Shape};
+use program::{Cell, Node, Program, Shape};
 pub use tokens::Style;
+pub use value::{Input, Sight, Tracer, Value};
 
 /// Bytes in a bundle.
 pub const BUNDLE_BYTES: usize = 512;
@@ -102,6 +104,20 @@ pub struct Job<'a> {
     pub takes_names_as_addresses: bool,
     /// Whether the host has pins on the bytes themselves.
     pub pins_image: bool,
+    /// What is to be found, if the statements are only some phrases of a word or bundle.
+    pub part: Option<Part<'a>>,
+}
+
+/// Some phrases of a word or bundle, which share no free bit with the others. They are tried at one size, with the
+/// pools as they are listed, and leave facts rather than bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Part<'a> {
+    /// The bytes of the whole.
+    pub size: u32,
+    /// Bits that take their defaults in the end, as do those that a `default` line of a statement names.
+    pub defaulted: &'a [(Cell, u128)],
+    /// Whether it has all that decides the layout, which it then chooses.
+    pub has_layout: bool,
 }
 
 /// What a job has looked at, and how far it came.
@@ -142,7 +158,7 @@ pub enum Stop {
     Failed,
     /// It needs a larger workspace.
     Full,
-    /// It goes on with [`Search::resume`], once the program has what it needs.
+    /// It goes on with [`Search::search`], once the program has what it needs.
     Suspended(Need),
 }
 
@@ -207,14 +223,14 @@ enum Next {
 }
 
 /// The search for the bytes of one job.
-pub struct Search<'a> {
+pub struct Search<'a, V: Value = u128> {
     program: Program<'a>,
     job: Job<'a>,
-    host: &'a dyn Host,
+    host: &'a dyn Host<V>,
     shape: Shape,
     /// The flag of the nodes whose constraints are passed over, if any.
     ignored: u32,
-    facts: Stack<'a, Fact>,
+    facts: Stack<'a, Fact<V>>,
     frames: Stack<'a, Frame>,
     choices: Stack<'a, ChoicePoint>,
     tasks: Stack<'a, Task>,
@@ -232,6 +248,8 @@ pub struct Search<'a> {
     level: u32,
     attempt: Attempt,
     cursor: Cursor,
+    /// For a tracer, the statement that is being read; nothing once all are.
+    statement: Option<u32>,
     /// The bytes of the result, and how many facts it rests on.
     solution: (usize, usize),
     used_default: bool,
@@ -245,15 +263,22 @@ pub struct Search<'a> {
     pub table: Option<u32>,
 }
 
-impl Drop for Search<'_> {
+impl<V: Value> Drop for Search<'_, V> {
     fn drop(&mut self) {
         self.fixed.left = self.fixed.left.max(self.facts.len);
     }
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
+    /// [`Self::search`] for plain numbers. It is compiled here, where it is optimised, and not in each caller.
+    pub fn solve(&mut self, from: Option<&Suspension>) -> Stop {
+        self.search(from)
+    }
+}
+
+impl<'a, V: Value> Search<'a, V> {
     /// A search that has not begun.
-    pub fn new(program: Program<'a>, job: Job<'a>, host: &'a dyn Host, workspace: Workspace<'a>) -> Self {
+    pub fn new(program: Program<'a>, job: Job<'a>, host: &'a dyn Host<V>, workspace: Workspace<'a, V>) -> Self {
         Self {
             program,
             job,
@@ -275,6 +300,7 @@ impl<'a> Search<'a> {
             level: 0,
             attempt: Attempt { is_open: !job.prefers_closed_pools, may_prune: true, ..Attempt::default() },
             cursor: Cursor::default(),
+            statement: None,
             solution: (0, 0),
             used_default: false,
             is_quiet: false,
@@ -291,24 +317,29 @@ impl<'a> Search<'a> {
         self.job.here.wrapping_add(self.attempt.size.into())
     }
 
-    /// Searches from the start.
-    pub fn start(&mut self) -> Stop {
-        if self.program.word(self.shape.sizes) == 0 {
-            return Stop::Failed;
-        }
-        let next = self.begin_attempt();
+    /// How many alternatives the last attempt has tried.
+    pub fn steps(&self) -> u32 {
+        self.attempt.steps
+    }
+
+    /// Searches from the start, or goes on where a search of the same job in the same workspace was suspended.
+    pub fn search(&mut self, from: Option<&Suspension>) -> Stop {
+        let next = match from {
+            Some(from) => Ok(self.resume(from)),
+            None if self.program.word(self.shape.sizes) == 0 => return Stop::Failed,
+            None => self.begin_attempt(),
+        };
         self.run(next)
     }
 
-    /// What [`Self::resume`] needs, after [`Stop::Suspended`].
+    /// What [`Self::search`] needs to go on, after [`Stop::Suspended`].
     pub fn suspension(&self) -> Suspension {
         let Self { conflict, cursor, attempt, seen, operand, table, .. } = *self;
         let (mark, choices, rooms) = (self.mark(), self.choices.len as u32, self.rooms.len as u32);
         Suspension { mark, choices, rooms, conflict, cursor, attempt, seen, operand, table }
     }
 
-    /// Goes on where a search of the same job in the same workspace stopped.
-    pub fn resume(&mut self, from: &Suspension) -> Stop {
+    fn resume(&mut self, from: &Suspension) -> Next {
         let Suspension { mark, cursor, .. } = *from;
         self.fixed.left = 0;
         (self.facts.len, self.frames.len) = (mark.facts as usize, mark.frames as usize);
@@ -317,11 +348,11 @@ impl<'a> Search<'a> {
         (self.choices.len, self.rooms.len) = (from.choices as usize, from.rooms as usize);
         (self.level, self.origin, self.conflict) = (mark.level, mark.origin, from.conflict);
         (self.attempt, self.seen, self.operand, self.table) = (from.attempt, from.seen, from.operand, from.table);
-        self.run(Ok(Next::Script(cursor)))
+        Next::Script(cursor)
     }
 
     /// Puts a search that has not begun where another had `facts` and assumed `size`, so that terms can be read there.
-    pub fn restore(&mut self, facts: &[Fact], size: u32) {
+    pub fn restore(&mut self, facts: &[Fact<V>], size: u32) {
         self.clear();
         self.attempt.size = size;
         facts.iter().for_each(|fact| self.push_fact(fact.subject, fact.wanted()));
@@ -338,7 +369,7 @@ impl<'a> Search<'a> {
                     self.cursor = cursor;
                     return Stop::Suspended(need);
                 }
-                Ok(Next::Solved) if self.job.is_dry || !self.attempt.read_size => return Stop::Solved,
+                Ok(Next::Solved) if self.job.is_dry || self.job.part.is_some() || !self.attempt.read_size => return Stop::Solved,
                 Ok(Next::Solved) if self.solution.0 == self.attempt.size as usize => return Stop::Solved,
                 Ok(Next::Solved) | Err(Failed) => match self.next_attempt(next.is_ok()) {
                     Some(attempt) => {
@@ -358,6 +389,8 @@ impl<'a> Search<'a> {
         let anew = Attempt { is_open, may_prune: true, ..Attempt::default() };
         if has_pruned && !has_bytes {
             Some(Attempt { size_index, may_prune: false, ..anew })
+        } else if self.job.part.is_some() {
+            None
         } else if read_size && 2 * (size_index + 1) < self.program.word(self.shape.sizes) {
             Some(Attempt { size_index: size_index + 1, ..anew })
         } else {
@@ -367,7 +400,8 @@ impl<'a> Search<'a> {
 
     fn begin_attempt(&mut self) -> Outcome<Next> {
         self.clear();
-        self.attempt.size = self.program.item(self.shape.sizes, 2 * self.attempt.size_index);
+        let own = || self.program.item(self.shape.sizes, 2 * self.attempt.size_index);
+        self.attempt.size = self.job.part.map_or_else(own, |part| part.size);
         self.program.items(self.shape.defaults).for_each(|[target, value]| _ = self.add_default(target, value));
         if self.shape.size != 0 && self.attempt.size < self.job.least_size {
             self.attempt.read_size = true;

@@ -1,7 +1,6 @@
 //! The further spellings of a number that a description's `numbers` lines allow.
 
-use super::evaluate::sign_extend;
-use super::{Style, ones, tokens};
+use super::{Style, Value, ones, tokens};
 
 /// What the bits of an operand are to the instruction that reads them.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +29,7 @@ impl NumberRule {
     pub fn same_bits(self, number: i128, (low, high): (i128, i128)) -> Option<i128> {
         let Self::Integer(width) = self else { return None };
         match number >> (width - 1) {
-            1 if low < 0 => Some(sign_extend(number as u128, width)),
+            1 if low < 0 => Some((number as u128).sign_extended(width) as i128),
             -1 if (low, high) == (0, ones(width) as i128) => Some(number & high),
             _ => None,
         }

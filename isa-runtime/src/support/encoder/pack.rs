@@ -3,9 +3,9 @@
 use super::evaluate::Known;
 use super::facts::{ConflictSet, KnownBits, ones};
 use super::program::{Cell, Layout, Run, STORES, Store};
-use super::{Cause, Content, Outcome, Search};
+use super::{Cause, Content, Failed, Outcome, Part, Search, Sight, Value};
 
-impl Search<'_> {
+impl<V: Value> Search<'_, V> {
     /// Notes for each store how many entries it can have, and how many it is sure to.
     pub(super) fn count_rooms(&mut self) {
         let (program, is_open) = (self.program, self.attempt.is_open);
@@ -33,6 +33,7 @@ impl Search<'_> {
     /// How many entries `store` can have.
     #[inline(always)]
     pub fn room(&self, store: u32) -> u32 {
+        self.show(Sight::Room(store));
         self.rooms.numbered(store + 1).map_or(0, |[room, _]| *room)
     }
 
@@ -67,7 +68,7 @@ impl Search<'_> {
     }
 
     /// The first layout with room for all that is asked so far. This is the one place where a layout is chosen.
-    fn layout(&self) -> Option<Layout> {
+    pub fn layout(&self) -> Option<Layout> {
         let program = self.program;
         let layouts = program.items(self.shape.layouts).map(|[at]| Layout::read(program, at));
         let mut layouts = layouts.filter(|layout| layout.size >= self.job.least_size);
@@ -85,6 +86,7 @@ impl Search<'_> {
 
     /// How many entries of `store` the bundle has, if nothing more is asked.
     pub(super) fn carried(&self, store: u32) -> u32 {
+        self.show(Sight::Room(store));
         let own = self.layout().and_then(|layout| self.program.items(layout.lens).find(|[each, _]| *each == store));
         own.map_or_else(|| self.filled(store), |[_, len]| len)
     }
@@ -99,7 +101,7 @@ impl Search<'_> {
         // That one size does not do is no news while there are others.
         self.is_quiet = self.program.word(self.shape.sizes) > 2;
         let outcome = self.constrain(self.shape.size, Some(KnownBits::exactly(self.attempt.size.into())));
-        let outcome = outcome.and_then(|()| self.constrain_cell(Cell(self.shape.word), KnownBits::new(past, 0)));
+        let outcome = outcome.and_then(|()| self.constrain_cell(Cell(self.shape.word), KnownBits::new(past, V::ZERO)));
         self.is_quiet = false;
         outcome
     }
@@ -108,6 +110,9 @@ impl Search<'_> {
     pub(super) fn pack(&mut self) -> Outcome {
         let program = self.program;
         self.conflict = ConflictSet::below(self.level);
+        if let Some(part) = self.job.part {
+            return self.finish(part);
+        }
         let Some(layout) = self.layout() else { return self.refuse(Cause::NoLayout) };
         let fixed = program.list(layout.fixed).as_flattened();
         self.fixed.bytes[..fixed.len()].copy_from_slice(fixed);
@@ -115,7 +120,7 @@ impl Search<'_> {
         for [cell, run, at] in program.items(layout.moves) {
             if last.0 != cell {
                 let known = self.read_cell::<true>(Cell(cell), ones(program.store(Cell(cell).store()).width));
-                last = (cell, if let Known::Bits(bits) = known { bits.value } else { 0 });
+                last = (cell, if let Known::Bits(bits) = known { bits.value.number() as u128 } else { 0 });
             }
             let (value, shift) = (last.1 >> Run(run).low() & ones(Run(run).width()), at % 8);
             if let Some((low, [high, ..])) = self.fixed.bytes[at as usize / 8..].split_first_chunk_mut() {
@@ -129,8 +134,27 @@ impl Search<'_> {
         self.solution = (layout.size as usize, self.facts.len);
         for at in 0..self.warnings.len {
             let [_, condition, _] = self.warnings[at];
-            let holds = condition == 0 || self.force(condition).is_some_and(|value| value != 0);
+            let holds = condition == 0 || self.force(condition).is_some_and(|value| !value.is(0));
             self.warnings[at][1] = holds.into();
+        }
+        Ok(())
+    }
+
+    /// Gives defaults to the free bits that belong to `part`, in the order in which [`Self::pack`] would.
+    fn finish(&mut self, part: Part) -> Outcome {
+        let program = self.program;
+        let first = || program.items(self.shape.layouts).map(|[at]| Layout::read(program, at)).next();
+        let layout = if part.has_layout { self.layout() } else { first() }.ok_or(Failed)?;
+        let mut last = 0;
+        for [cell, _, _] in program.items(layout.moves) {
+            if core::mem::replace(&mut last, cell) == cell {
+                continue;
+            }
+            let given = part.defaulted.iter().filter(|(each, _)| each.0 == cell).fold(0, |all, (_, mask)| all | mask);
+            let need = given | self.defaulted_by_text(Cell(cell)).ok_or(Failed)?;
+            if need != 0 {
+                self.read_cell::<true>(Cell(cell), need);
+            }
         }
         Ok(())
     }
@@ -141,7 +165,7 @@ impl Search<'_> {
     }
 
     /// The bits that it needs in the program's pools. An entry may come several times, each with more bits.
-    pub fn pool_entries(&self) -> impl Iterator<Item = (Cell, KnownBits)> {
+    pub fn pool_entries(&self) -> impl Iterator<Item = (Cell, KnownBits<V>)> {
         let cells =
             self.facts[..self.solution.1].iter().filter_map(|fact| Cell::of_subject(fact.subject).zip(fact.wanted()));
         cells.filter(|(cell, _)| self.program.store(cell.store()).kind == Store::GLOBAL)

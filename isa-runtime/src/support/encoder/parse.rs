@@ -4,7 +4,7 @@ use super::agenda::Work;
 use super::choices::Options;
 use super::facts::{ConflictSet, KnownBits, ones};
 use super::program::{BY_SITE, Choice, Element, Hole, Node, Operation, Site, Step};
-use super::{Cause, Content, Expected, Failed, Need, Next, Origin, Outcome, Pin, Search, Spelling, Style, tokens};
+use super::{Cause, Content, Expected, Failed, Input, Need, Next, Operator, Origin, Outcome, Pin, Search, Sight, Spelling, Style, Value, tokens};
 
 /// Where matching stands.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,7 +55,7 @@ enum Kind {
     Spellings,
 }
 
-impl<'a> Search<'a> {
+impl<'a, V: Value> Search<'a, V> {
     /// The text of a statement.
     #[inline(always)]
     pub fn line(&self, statement: u32) -> &'a str {
@@ -67,6 +67,7 @@ impl<'a> Search<'a> {
         for (statement, number) in self.job.statements.iter().zip(0..) {
             if let Content::Pool(_) = statement.content {
                 (self.conflict, self.origin) = (ConflictSet::NONE, Origin { statement: number, start: 0, end: 0 });
+                self.statement = Some(number);
                 self.pins(number, None)?;
             }
         }
@@ -89,7 +90,7 @@ impl<'a> Search<'a> {
     pub(super) fn statements_from(&mut self, first: u32) -> Outcome<Next> {
         for (statement, number) in self.job.statements[first as usize..].iter().zip(first..) {
             self.conflict = ConflictSet::NONE.with(number);
-            self.origin = Origin { statement: number, start: 0, end: 0 };
+            (self.origin, self.statement) = (Origin { statement: number, start: 0, end: 0 }, Some(number));
             match statement.content {
                 Content::Text { script, .. } => {
                     return Ok(Next::Script(Cursor { statement: number, at: 0, address: script, frame: 0 }));
@@ -101,7 +102,8 @@ impl<'a> Search<'a> {
         if self.job.is_dry {
             return Ok(Next::Solved);
         }
-        self.seen.all_lines = true;
+        (self.seen.all_lines, self.statement) = (true, None);
+        self.show(Sight::Agenda);
         self.constrain_size()?;
         if self.job.lists_readings {
             self.host.note_reading(self);
@@ -129,12 +131,16 @@ impl<'a> Search<'a> {
     /// Matches from `cursor` on, up to the next choice or the end of the line.
     pub(super) fn run_script(&mut self, mut cursor: Cursor) -> Outcome<Next> {
         let (program, line) = (self.program, self.line(cursor.statement));
+        self.statement = Some(cursor.statement);
         loop {
             let (before, Element { step, a, b }) = (cursor, Element::read(program, cursor.address));
             macro_rules! node {
                 ($term:expr) => {
                     match self.at_site(cursor.statement, $term) {
-                        Ok(node) => node,
+                        Ok(node) => {
+                            self.show(Sight::Node(node));
+                            node
+                        }
                         Err(need) => return Ok(Next::Suspend(need, before)),
                     }
                 };
@@ -162,7 +168,7 @@ impl<'a> Search<'a> {
                 Step::Hole => cursor.at = self.hole(node!(a), Hole::read(program, b), cursor)?,
                 Step::Symbol => {
                     let term = node!(a);
-                    let symbol = self.settled_value(term).flatten();
+                    let symbol = self.settled_value(term).flatten().map(V::number);
                     match program.items(b).find(|[value, _, _]| symbol == Some((*value).into())) {
                         Some([_, at, len]) => cursor.at = self.literal(line, cursor, at, len)?,
                         None => return self.choose_text(Kind::Symbols, term, b, cursor),
@@ -185,6 +191,7 @@ impl<'a> Search<'a> {
                 Step::Jump => cursor.address = a,
                 Step::Pending => return Ok(Next::Suspend(Need::Script(a), before)),
                 Step::Fail => return Err(Failed),
+                Step::Take => self.take_row(node!(a), b, false)?,
             }
         }
     }
@@ -202,10 +209,24 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn literal(&mut self, line: &str, cursor: Cursor, at: u32, len: u32) -> Outcome<u32> {
         let wanted = self.program.string(at, len);
-        match tokens::literal(line.as_bytes(), cursor.at as usize, wanted) {
+        match self.try_literal(line.as_bytes(), cursor.at as usize, wanted) {
             Ok(end) => Ok(end as u32),
             Err((at, index)) => self.refuse_syntax(cursor, at, Expected::Literal(wanted, index)),
         }
+    }
+
+    #[inline(always)]
+    fn try_literal(&self, line: &[u8], at: usize, wanted: &str) -> Result<usize, (usize, usize)> {
+        let found = tokens::literal(line, at, wanted);
+        self.show(Sight::Literal(wanted, at, found));
+        found
+    }
+
+    /// Whether `trie` rules out the same rows at the cursor whatever the inputs of a trace are.
+    #[inline(always)]
+    fn may_use(&self, trie: u32, line: &[u8], cursor: Cursor) -> bool {
+        let variable = self.tracer().and_then(|tracer| tracer.next_variable(cursor.statement, cursor.at as usize));
+        variable.is_none_or(|end| !self.program.looks_past(trie, &line[cursor.at as usize..end]))
     }
 
     fn end_of_line(&mut self, line: &str, cursor: Cursor) -> Outcome<Next> {
@@ -222,7 +243,7 @@ impl<'a> Search<'a> {
         let (line, at) = (line.as_bytes(), cursor.at as usize);
         if choice.is_opcode != 0 {
             if !self.job.explains {
-                return Ok(Err(Kind::ManyRows { uses_trie: true }));
+                return Ok(Err(Kind::ManyRows { uses_trie: self.may_use(choice.trie, line, cursor) }));
             }
             self.note_at(cursor.statement, at, Expected::Mnemonic);
             // A mnemonic may be right although the marks after it are not.
@@ -235,17 +256,21 @@ impl<'a> Search<'a> {
             Operation::None => return Err(Failed),
             _ if program.word(choice.scripts) == 1 => return Ok(Ok(0)),
             _ if self.job.explains || self.job.has_expressions => return Ok(Err(Kind::ManyRows { uses_trie: false })),
-            _ if choice.first == 0 => return Ok(Err(Kind::ManyRows { uses_trie: true })),
+            _ if choice.first == 0 => return Ok(Err(Kind::ManyRows { uses_trie: self.may_use(choice.trie, line, cursor) })),
             _ => {}
         }
-        let next = line.get(tokens::skip_blanks(line, at)).map_or(b' ', |next| next.to_ascii_lowercase().min(127));
+        let first = tokens::skip_blanks(line, at);
+        let next = line.get(first).map_or(b' ', |next| next.to_ascii_lowercase().min(127));
         let class = program.word(choice.first + u32::from(next / 4)) >> (next % 4 * 8) & 0xff;
         let set = choice.first + 32 + 2 * class;
         let mut rows = u64::from(program.word(set)) | u64::from(program.word(set + 1)) << 32;
+        if self.tracer().is_some_and(|tracer| tracer.next_variable(cursor.statement, first) == Some(first)) {
+            rows = ones(program.word(choice.scripts)) as u64;
+        }
         if has_several(rows) {
             rows = retain(rows, |index| {
                 let Element { step, a, b } = Element::read(program, program.item(choice.scripts, index));
-                step != Step::OnlyLiteral as u32 || tokens::literal(line, at, program.string(a, b)).is_ok()
+                step != Step::OnlyLiteral as u32 || self.try_literal(line, at, program.string(a, b)).is_ok()
             });
         }
         if let Some(known) = has_several(rows).then(|| self.key_for_text(node)).flatten() {
@@ -260,14 +285,14 @@ impl<'a> Search<'a> {
 
     /// What is settled of the key of `row`, as far as that may rule out texts.
     #[inline]
-    fn key_for_text(&mut self, row: Node) -> Option<KnownBits> {
+    fn key_for_text(&mut self, row: Node) -> Option<KnownBits<V>> {
         let known = (row.operation() == Operation::Row && !self.job.is_dry).then(|| self.known_key(row))?;
         // To explain, a row that another operand rules out must still be read, so that the two conflict.
         known.filter(|_| !(self.job.explains && self.node(row.a).is(Node::READS_SLOT)))
     }
 
     #[inline(always)]
-    fn admits(&self, row: Node, index: u32, known: KnownBits) -> bool {
+    fn admits(&self, row: Node, index: u32, known: KnownBits<V>) -> bool {
         self.program.keys(self.program.pattern(row.b, index)).any(|key| key.differences(known) == 0)
     }
 
@@ -280,6 +305,7 @@ impl<'a> Search<'a> {
     pub(super) fn text_from(&mut self, options: TextOptions, mut from: u32) -> Option<u32> {
         let (program, TextOptions { cursor, term, record, kind }) = (self.program, options);
         let (line, at) = (self.line(cursor.statement).as_bytes(), cursor.at as usize);
+        self.statement = Some(cursor.statement);
         match kind {
             Kind::FewRows(rows) => {
                 Some(rows.unbounded_shr(from)).filter(|&rest| rest != 0).map(|rest| from + rest.trailing_zeros())
@@ -418,16 +444,22 @@ impl<'a> Search<'a> {
             return self.label(term, hole, cursor);
         }
         let (line, start, style) = (self.line(cursor.statement).as_bytes(), cursor.at as usize, hole.style());
-        let Some((value, end)) = tokens::number(line, start, style) else {
+        let Some((Some(number), end)) = tokens::number(line, start, style) else {
+            self.show(Sight::NoToken(hole, start));
+            if let Some((_, end)) = tokens::number(line, start, style) {
+                self.speak_for(cursor.at, Cursor { at: end as u32, ..cursor });
+                return self.refuse(Cause::Misfit);
+            }
             return self.refuse_syntax(cursor, tokens::skip_blanks(line, start), Expected::Number);
         };
         let mask =
             if let Style::Float { exponent, fraction } = style { ones(1 + exponent + fraction) } else { u128::MAX };
         self.speak_for(cursor.at, Cursor { at: end as u32, ..cursor });
-        let is_meant = |value| value >= 0 || self.takes_top_bit(term, tokens::has_wrapped(line, start, value));
-        match value.filter(|&value| value as u128 & !mask == 0 && is_meant(value)) {
-            Some(value) => self.constrain(term, Some(KnownBits::new(mask, value as u128)))?,
-            None => self.refuse(Cause::Misfit)?,
+        let value = self.input(Input::Number(style, start, end), number);
+        let is_meant = || self.takes_top_bit(term, tokens::has_wrapped(line, start, number)) || !value.has_any(1 << 127);
+        match !value.has_any(!mask) && is_meant() {
+            true => self.constrain(term, Some(KnownBits::new(mask, value)))?,
+            false => self.refuse(Cause::Misfit)?,
         }
         Ok(end as u32)
     }
@@ -466,16 +498,31 @@ impl<'a> Search<'a> {
             Some((number.map(|number| number * unit), end))
         };
         let (address, end) = match (defined.or_else(numeric), named) {
-            (Some((address, end)), _) => (address.filter(|address| address % unit == 0).ok_or(Cause::Misfit), end),
-            (None, Some((_, end))) => (if self.job.is_dry { Ok(0) } else { Err(Cause::Label) }, end),
-            (None, None) => return self.refuse_syntax(cursor, tokens::skip_blanks(line, at), Expected::Label(prefix)),
+            (Some((Some(address), end)), _) => (self.distance(hole, address + from, at, end).ok_or(Cause::Misfit), end),
+            (other, _) => {
+                self.show(Sight::NoToken(hole, at));
+                match (other, named) {
+                    (Some((_, end)), _) => (Err(Cause::Misfit), end),
+                    (None, Some((_, end))) => (if self.job.is_dry { Ok(V::ZERO) } else { Err(Cause::Label) }, end),
+                    (None, None) => {
+                        return self.refuse_syntax(cursor, tokens::skip_blanks(line, at), Expected::Label(prefix));
+                    }
+                }
+            }
         };
         self.speak_for(cursor.at, Cursor { at: end as u32, ..cursor });
         match address {
-            Ok(address) => self.constrain(term, Some(KnownBits::exactly(address)))?,
+            Ok(address) => self.constrain(term, Some(KnownBits::whole(address)))?,
             Err(cause) => self.refuse(cause)?,
         }
         Ok(end as u32)
+    }
+
+    /// The value of the term of `label` for the `target` between those bytes of the line, if its unit divides that.
+    fn distance(&self, label: Hole, target: i128, start: usize, end: usize) -> Option<V> {
+        let base = if label.base == 0 { V::ZERO } else { self.address(label.base == 2) };
+        let distance = self.input(Input::Label(label, start, end), target).apply(Operator::Subtract, base)?;
+        distance.apply(Operator::Remainder, V::of(label.unit.into()))?.is(0).then_some(distance)
     }
 }
 

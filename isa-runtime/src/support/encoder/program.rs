@@ -3,7 +3,7 @@
 //! The compiler writes it, and generated code has it as a byte string. A record is named by the index of its first
 //! word, and 0 names none. A *list* is its length in words, and then those words.
 
-use super::{KnownBits, Style};
+use super::{KnownBits, Style, Value};
 
 /// One word, with its low byte first.
 pub type Word = [u8; 4];
@@ -126,6 +126,8 @@ codes! {
         Pending,
         /// Matches nothing.
         Fail,
+        /// Takes row `b` of the term `a`, whose text has been matched and is not empty. Only a [`super::Part`] has it.
+        Take,
     }
 }
 
@@ -466,8 +468,8 @@ impl<'a> Program<'a> {
 
     /// The mask and the value at `at`.
     #[inline(always)]
-    pub fn known_bits(self, at: u32) -> KnownBits {
-        KnownBits { mask: self.number(at), value: self.number(at + 4) }
+    pub fn known_bits<V: Value>(self, at: u32) -> KnownBits<V> {
+        KnownBits { mask: self.number(at), value: self.number(at + 4).into() }
     }
 
     /// The words of the list at `at`.
@@ -508,7 +510,7 @@ impl<'a> Program<'a> {
 
     /// The keys of `pattern`.
     #[inline(always)]
-    pub fn keys(self, pattern: Pattern) -> impl ExactSizeIterator<Item = KnownBits> + Clone + use<'a> {
+    pub fn keys<V: Value>(self, pattern: Pattern) -> impl ExactSizeIterator<Item = KnownBits<V>> + Clone + use<'a, V> {
         self.items(pattern.keys).map(move |[at]| self.known_bits(at))
     }
 
@@ -545,6 +547,13 @@ impl<'a> Program<'a> {
             }
         }
         least
+    }
+
+    /// Whether [`Self::next_start`] may look at more of a line than `text`.
+    pub(super) fn looks_past(self, root: u32, text: &[u8]) -> bool {
+        let (mut letters, mut path) = (text.iter().filter(|byte| !byte.is_ascii_whitespace()), self.path(root, text));
+        // A start that ends in a blank looks at the character after it.
+        path.any(|node| node.crowd != 0 || letters.next().is_none())
     }
 
     /// The nodes of the strings that the letters of `text` begin with, shortest first.

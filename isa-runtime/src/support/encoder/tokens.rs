@@ -37,8 +37,9 @@ impl Style {
     pub const HEX: Self = Self::Integer { radix: 16, prefix: true, upper: false, plus: false, digits: 1 };
 }
 
+/// Whether `byte` is part of a word or number.
 #[inline]
-fn is_word(byte: u8) -> bool {
+pub fn is_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte >= 0x80
 }
 

@@ -1,0 +1,312 @@
+//! The host of a search that is traced: it gives the search its inputs as symbols, and notes what it looks at.
+//!
+//! The text of an input changes with its value. So wherever the search reads such text as anything but that input, the
+//! trace is held to this sign or this value, or is given up.
+
+use std::cell::RefCell;
+use std::ops::Range as Span;
+use std::sync::Arc;
+
+use isa_runtime::__private::encoder::program::{Cell, Hole};
+use isa_runtime::__private::encoder::{Cause, Host, Input, KnownBits, Origin, Pin, Search, Sight, Tracer, Value, tokens};
+use rustc_hash::FxHashMap;
+
+use super::phrase::{Naming, Token};
+use super::symbolic::{Symbolic, with_tape};
+use super::syntax::LabelNames;
+use crate::bits::Range;
+use crate::lower::program::Lowering;
+use crate::term::{Label, Scene, Style, TableId, Term, TermId, Text, TextId};
+
+/// An input within the text of a statement.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub token: Token,
+    pub naming: Naming,
+    pub span: Span<usize>,
+    /// The end of its first characters, which are the same for all values of one sign.
+    pub fixed_end: usize,
+    /// Which argument of the trace it is.
+    pub input: u32,
+}
+
+/// What a statement says.
+#[derive(Clone, Debug, Default)]
+pub struct Saying {
+    pub text: String,
+    pub variables: Vec<Variable>,
+    /// Entries, each with the bits of it that an argument gives.
+    pub pins: Vec<(Cell, u128, u32)>,
+}
+
+/// What a search has looked at, by statement; nothing for what came after the last.
+#[derive(Debug, Default)]
+pub struct Log {
+    pub bits: FxHashMap<(Option<u32>, Cell), u128>,
+    pub rooms: Vec<(Option<u32>, u32)>,
+    pub nodes: Vec<(Option<u32>, u32)>,
+    pub also_rows: Vec<(Option<u32>, u32)>,
+    /// How often it has come to the agenda, and whether that has made a fact.
+    pub readings: u32,
+    pub has_chosen: bool,
+    pub reads_place: bool,
+    pub reads_end: bool,
+}
+
+/// The tables and columns of the description that the terms of the traces have too.
+#[derive(Debug, Default)]
+pub struct Copies {
+    tables: FxHashMap<u32, TableId>,
+    columns: FxHashMap<u32, Option<Arc<[TermId]>>>,
+}
+
+pub struct Follower<'a> {
+    pub lowering: &'a Lowering<'a>,
+    pub sayings: &'a [Saying],
+    pub args: &'a [i128],
+    pub scene: &'a Scene<'a>,
+    pub labels: &'a LabelNames,
+    pub log: &'a RefCell<Log>,
+    pub copies: &'a RefCell<Copies>,
+}
+
+fn give_up() {
+    with_tape(|tape| tape.is_cut = true);
+}
+
+impl Follower<'_> {
+    fn argument(&self, input: u32, range: Range) -> Symbolic {
+        with_tape(|tape| {
+            let term = tape.terms.add(Term::Arg(input, range));
+            tape.symbol(term, self.args[input as usize])
+        })
+    }
+
+    fn value(&self, variable: &Variable) -> Symbolic {
+        let range = match variable.token {
+            Token::Number(Style::Float { exponent, fraction }, _) => Range::unsigned(1 + exponent + fraction),
+            Token::Number(_, range) => range,
+            _ => Range::signed(63),
+        };
+        self.argument(variable.input, range)
+    }
+
+    fn pin_value(&self, variable: &Variable) {
+        self.value(variable).number();
+    }
+
+    fn pin_sign(&self, variable: &Variable) {
+        match variable.token {
+            Token::Number(Style::Float { exponent, fraction }, _) => _ = self.value(variable).has_any(1 << (exponent + fraction)),
+            Token::Number(..) => _ = self.value(variable).has_any(1 << 127),
+            _ => {}
+        }
+    }
+
+    /// Notes that the bytes `span` of a statement have been read as something else than their inputs.
+    fn misread(&self, saying: &Saying, span: Span<usize>) {
+        for variable in saying.variables.iter().filter(|each| each.span.start < span.end && span.start < each.span.end) {
+            if span.end > variable.fixed_end { self.pin_value(variable) } else { self.pin_sign(variable) }
+        }
+    }
+
+    fn see_literal(&self, saying: &Saying, wanted: &str, at: usize, found: Result<usize, (usize, usize)>) {
+        let (end, next) = match found {
+            Ok(end) => (end, wanted.ends_with(' ').then_some(b' ')),
+            Err((end, index)) => (end, Some(wanted.as_bytes()[index].to_ascii_lowercase())),
+        };
+        self.misread(saying, at..end);
+        let Some(next) = next else { return };
+        for variable in saying.variables.iter().filter(|each| each.span.contains(&end)) {
+            let may_have = match variable.token {
+                _ if variable.naming == Naming::Given => tokens::is_name(next),
+                Token::Number(Style::Integer { radix, .. }, _) => char::from(next).is_digit(radix.max(10)),
+                Token::Number(..) => next.is_ascii_digit(),
+                _ => next.is_ascii_hexdigit() || b" +-".contains(&next),
+            };
+            if may_have && end >= variable.fixed_end {
+                self.pin_value(variable);
+            } else if may_have || b" +-".contains(&next) {
+                self.pin_sign(variable);
+            }
+        }
+    }
+
+    /// Notes that no number was found at `at`.
+    fn see_no_number(&self, saying: &Saying, at: usize) {
+        let line = saying.text.as_bytes();
+        let first = at + line[at..].iter().take_while(|byte| b" +-".contains(byte)).count();
+        // `i` and `n` begin floats.
+        let is_letter = line.get(first).is_some_and(|byte| byte.is_ascii_alphabetic() && !b"iInN".contains(byte));
+        let length = if is_letter { 0 } else { line[first..].iter().take_while(|&&byte| tokens::is_name(byte)).count() };
+        self.misread(saying, at..first + length + 1);
+    }
+
+    /// Notes that no label and no address was found at `at`.
+    fn see_no_label(&self, saying: &Saying, hole: Hole, at: usize) {
+        let (line, first) = (saying.text.as_bytes(), tokens::skip_blanks(saying.text.as_bytes(), at));
+        let is_counted = |name: &str, prefix: &str| name.strip_prefix(prefix).is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        let may_be_label = |(name, _): (&str, _)| self.labels.is_any || self.labels.prefixes.iter().any(|prefix| is_counted(name, prefix));
+        let may_begin_name = |variable: &Variable| {
+            variable.span.start == first && matches!(variable.token, Token::Number(Style::Integer { radix: 16, prefix: false, .. }, _))
+        };
+        if tokens::name(&saying.text, at).is_some_and(may_be_label) || saying.variables.iter().any(may_begin_name) {
+            return give_up();
+        }
+        let prefix = self.lowering.program().string(hole.prefix_at, hole.prefix_len);
+        let found = tokens::literal(line, at, prefix);
+        self.see_literal(saying, prefix, at, found);
+        found.into_iter().for_each(|end| self.see_no_number(saying, end));
+    }
+
+    /// Whether a hole of the style `reader` at `at` gives back every value of `variable`.
+    fn reads_number(&self, saying: &Saying, variable: &Variable, reader: Style, at: usize) -> bool {
+        let Token::Number(printer, _) = variable.token else { return false };
+        let is_in_name = tokens::is_in_name(saying.text.as_bytes(), at, reader);
+        match (printer, reader) {
+            _ if Hole::style_word(printer) == Hole::style_word(reader) => true,
+            _ if is_in_name || at > 0 && tokens::is_word(saying.text.as_bytes()[at - 1]) && at == variable.span.start => false,
+            (Style::Integer { radix: 16, prefix: true, .. }, Style::Integer { .. }) => true,
+            (Style::Integer { radix: 16, prefix: true, plus: false, .. }, Style::Float { .. }) => !self.value(variable).has_any(1 << 127),
+            (Style::Integer { radix: 10, .. }, Style::Integer { radix, prefix, .. }) => prefix || radix == 10,
+            _ => false,
+        }
+    }
+
+    /// Whether `hole` gives back every target that `variable` can be.
+    fn reads_label(&self, variable: &Variable, hole: Hole) -> bool {
+        let (terms, Token::Label(printer)) = (&self.lowering.terms, &variable.token) else { return false };
+        let Text::Label { base, unit, prefix, style, .. } = terms[TextId(hole.number)] else { return false };
+        variable.naming != Naming::Address
+            || *printer == Label { base, unit, prefix, style } && (terms[prefix].is_empty() || !self.labels.is_any)
+    }
+}
+
+impl Tracer<Symbolic> for Follower<'_> {
+    fn see(&self, statement: Option<u32>, sight: Sight) {
+        let (mut log, saying) = (self.log.borrow_mut(), || &self.sayings[statement.unwrap_or(0) as usize]);
+        match sight {
+            Sight::Bits(cell, mask) => *log.bits.entry((statement, cell)).or_default() |= mask,
+            Sight::Room(store) => log.rooms.push((statement, store)),
+            Sight::Node(node) => log.nodes.push((statement, node)),
+            Sight::AlsoRow(node) => log.also_rows.push((statement, node)),
+            Sight::Literal(..) if saying().variables.is_empty() => {}
+            Sight::Literal(wanted, at, found) => self.see_literal(saying(), wanted, at, found),
+            Sight::NoToken(hole, at) if hole.unit == 0 => self.see_no_number(saying(), at),
+            Sight::NoToken(hole, at) => self.see_no_label(saying(), hole, at),
+            Sight::Agenda => log.readings += 1,
+            Sight::Fact => log.has_chosen |= statement.is_none(),
+        }
+    }
+
+    fn input(&self, statement: u32, input: Input, number: i128) -> Symbolic {
+        let (Input::Number(_, at, end) | Input::Label(_, at, end)) = input else {
+            let (mut log, is_end) = (self.log.borrow_mut(), matches!(input, Input::End));
+            (log.reads_place, log.reads_end) = (true, log.reads_end || is_end);
+            return with_tape(|tape| {
+                let term = tape.terms.add(if is_end { Term::End } else { Term::Here });
+                tape.symbol(term, number)
+            });
+        };
+        let saying = &self.sayings[statement as usize];
+        let span = tokens::skip_blanks(saying.text.as_bytes(), at)..end;
+        let is_read = |variable: &&Variable| {
+            variable.span == span
+                && self.args[variable.input as usize] == number
+                && match input {
+                    Input::Number(style, ..) => self.reads_number(saying, variable, style, at),
+                    Input::Label(hole, ..) => self.reads_label(variable, hole),
+                    Input::Here | Input::End => false,
+                }
+        };
+        if let Some(variable) = saying.variables.iter().find(is_read) {
+            return self.value(variable);
+        }
+        if let Input::Label(..) = input {
+            give_up();
+        }
+        // What ends a number has been looked at too, and a prefix with the digit after it.
+        self.misread(saying, at..end + 2);
+        Symbolic::of(number)
+    }
+
+    fn next_variable(&self, statement: u32, at: usize) -> Option<usize> {
+        let variables = self.sayings[statement as usize].variables.iter();
+        variables.map(|variable| &variable.span).find(|span| span.end > at).map(|span| span.start.max(at))
+    }
+
+    fn code(&self, address: Symbolic) -> Option<Symbolic> {
+        self.log.borrow_mut().reads_place = true;
+        with_tape(|tape| {
+            let term = Term::Code(tape.term(address));
+            tape.optional(term, self.scene.code_at(address.value as i128))
+        })
+    }
+
+    fn row(&self, table: u32, key: Symbolic) -> Option<Symbolic> {
+        let own = &self.lowering.terms[TableId(table)];
+        let row = own.row_of(key.value).map(i128::from);
+        if !key.is_variable() {
+            return row.map(Symbolic::of);
+        }
+        with_tape(|tape| {
+            let copy = *self.copies.borrow_mut().tables.entry(table).or_insert_with(|| tape.terms.table(own.width, own.rows.to_vec()));
+            let term = Term::Row(copy, tape.term(key), Arc::new([]));
+            tape.optional(term, row)
+        })
+    }
+
+    fn cell(&self, column: u32, row: Symbolic) -> Option<Option<Symbolic>> {
+        row.is_variable().then_some(())?;
+        let terms = &self.lowering.terms;
+        let Term::Pick(_, cells) = &terms[self.lowering.term_of(column)] else { return None };
+        with_tape(|tape| {
+            let copy = |&cell: &TermId| matches!(terms[cell], Term::Const(_) | Term::None).then(|| tape.terms.add(terms[cell].clone()));
+            let copy = self.copies.borrow_mut().columns.entry(column).or_insert_with(|| cells.iter().map(copy).collect()).clone()?;
+            let term = Term::Pick(tape.term(row), copy);
+            Some(tape.optional(term, terms.as_const(cells[row.value as usize])))
+        })
+    }
+}
+
+impl Host<Symbolic> for Follower<'_> {
+    fn label(&self, name: &str) -> Option<u64> {
+        let named = |saying: &Saying| {
+            let mut labels = saying.variables.iter().filter(|each| each.naming != Naming::Address);
+            labels.find(|each| saying.text[each.span.clone()] == *name).map(|each| self.args[each.input as usize] as u64)
+        };
+        self.sayings.iter().find_map(named)
+    }
+
+    fn code(&self, _: i128) -> Option<i128> {
+        None
+    }
+
+    fn pool_len(&self, _: u32) -> u32 {
+        0
+    }
+
+    fn pool_entry(&self, _: Cell) -> Option<KnownBits<Symbolic>> {
+        None
+    }
+
+    fn enumerates(&self, must_know: bool) -> bool {
+        crate::interpret::solver::enumerates(self.lowering.model(), must_know)
+    }
+
+    fn note(&self, _: &mut Search<Symbolic>, _: Origin, _: Cause, _: (u32, u32, u32)) {}
+
+    fn is_rule(&self, _: u32) -> bool {
+        false
+    }
+
+    fn pin(&self, statement: u32, _: Option<u32>, pin: u32) -> Pin<Symbolic> {
+        let (cell, mask, input) = self.sayings[statement as usize].pins[pin as usize];
+        let width = self.lowering.program().store(cell.store()).width;
+        Pin::Bits(cell, KnownBits::new(mask, self.argument(input, Range::unsigned(width))))
+    }
+
+    fn tracer(&self) -> Option<&dyn Tracer<Symbolic>> {
+        Some(self)
+    }
+}

@@ -1,0 +1,218 @@
+//! Runs the encoder on one group with symbols for its inputs, and keeps what it does as a trace.
+
+use std::cell::RefCell;
+
+use isa_runtime::__private::encoder::program::Cell;
+use isa_runtime::__private::encoder::{self, Content, Job, Part, Search, Statement, Stop};
+
+use super::follower::{Copies, Follower, Log, Saying, Variable};
+use super::members::{CellId, Form, Kind, Member, cell_id, cell_of};
+use super::phrase::{Naming, Token};
+use super::speller::Speller;
+use super::symbolic::{self, Symbolic, with_tape};
+use crate::bits::ones;
+use crate::interpret::solver::Memory;
+use crate::lower::program::Lowering;
+use crate::term::{Printer, Scene, Style, TermId, Terms};
+
+/// The most alternatives that the search of one group tries.
+const STEPS: u32 = encoder::STEPS / 8;
+
+/// The bits that a trace gives one entry.
+#[derive(Debug)]
+pub struct Output {
+    pub cell: CellId,
+    pub mask: u128,
+    /// Those that are the same for all inputs, and the terms of the others, each with its lowest bit.
+    pub fixed: u128,
+    pub parts: Box<[(TermId, u32)]>,
+}
+
+/// What the encoder makes of a group, for all inputs that pass the same guards.
+#[derive(Debug)]
+pub struct Trace {
+    pub outputs: Box<[Output]>,
+    /// The index of the layout, if the group chooses it.
+    pub layout: Option<usize>,
+    /// Whether the text alone settles the outputs, so that the phrases after it find them settled.
+    pub is_eager: bool,
+    pub reads_place: bool,
+    pub reads_end: bool,
+    /// How many readings of the text come to the agenda, and how many alternatives are tried for each.
+    pub readings: u32,
+    pub steps: u32,
+}
+
+/// A group to encode.
+pub struct Request<'a> {
+    pub members: Vec<&'a Member>,
+    /// Entries, each with its bits that are settled.
+    pub context: &'a [(CellId, u128)],
+    /// The inputs of the members, and then those entries.
+    pub args: &'a [i128],
+    pub form: &'a Form,
+    pub has_layout: bool,
+    pub is_draft: bool,
+    pub scene: &'a Scene<'a>,
+}
+
+pub struct Recording {
+    /// Nothing if the search has failed, or cannot be traced.
+    pub trace: Option<Trace>,
+    pub guards: Vec<TermId>,
+    /// Its statements are the members, after as many as the context has entries.
+    pub log: Log,
+}
+
+pub struct Recorder {
+    /// The guards and outputs of all traces.
+    pub terms: Terms,
+    copies: RefCell<Copies>,
+    memory: Memory<Symbolic>,
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self { terms: Terms::default(), copies: RefCell::default(), memory: Memory::new(32) }
+    }
+}
+
+impl Recorder {
+    pub fn record(&mut self, lowering: &mut Lowering, speller: &Speller, request: &Request) -> Recording {
+        let first = (request.args.len() - request.context.len()) as u32;
+        let given = request.context.iter().zip(first..).map(|(&(cell, mask), input)| {
+            let pins = Vec::from_iter((mask != 0).then(|| (cell_of(lowering, cell), mask, input)));
+            (Content::Numbers, Saying { pins, ..Saying::default() })
+        });
+        let (mut contents, mut sayings): (Vec<_>, Vec<_>) = given.unzip();
+        let (mut input, mut defaulted) = (0, Vec::new());
+        for member in &request.members {
+            let (content, saying) = statement(lowering, speller, request, member, input);
+            contents.push(content);
+            sayings.push(saying);
+            input += member.inputs;
+            if let Kind::Defaults(_, cell, mask) = member.kind {
+                defaulted.push((cell_of(lowering, cell), mask));
+            }
+        }
+        defaulted.extend(request.form.optional.iter().filter(|_| request.has_layout));
+        let statements = contents.iter().zip(&sayings);
+        let statements: Vec<Statement> =
+            statements.map(|(&content, saying)| Statement { content, text: &saying.text, pins: saying.pins.len() as u32 }).collect();
+        let size = request.scene.end.wrapping_sub(request.scene.here) as u32;
+        let job = Job {
+            statements: &statements,
+            shape: request.form.record,
+            here: request.scene.here,
+            step_limit: STEPS,
+            prefers_closed_pools: true,
+            ignores_code: request.is_draft,
+            part: Some(Part { size, defaulted: &defaulted, has_layout: request.has_layout }),
+            ..Job::default()
+        };
+        let log = RefCell::default();
+        let (trace, tape) = symbolic::record(std::mem::take(&mut self.terms), || self.search(lowering, speller, request, job, &sayings, &log));
+        self.terms = tape.terms;
+        Recording { trace: trace.filter(|_| !tape.is_cut), guards: tape.guards, log: log.into_inner() }
+    }
+
+    fn search(&mut self, lowering: &mut Lowering, speller: &Speller, request: &Request, job: Job, sayings: &[Saying], log: &RefCell<Log>) -> Option<Trace> {
+        let (args, scene, mut suspension) = (request.args, request.scene, None);
+        loop {
+            let follower = Follower { lowering, sayings, args, scene, labels: &speller.automaton.labels, log, copies: &self.copies };
+            let mut search = Search::new(lowering.program(), job, &follower, self.memory.workspace());
+            match search.search(suspension.as_ref()) {
+                Stop::Solved if !search.seen.gave_up => return trace(&lowering.terms, &search, request, &log.borrow()),
+                Stop::Solved | Stop::Failed => return None,
+                Stop::Suspended(need) => {
+                    suspension = Some(search.suspension());
+                    drop(search);
+                    lowering.provide(need);
+                }
+                Stop::Full => {
+                    drop(search);
+                    (suspension, self.memory, log.borrow_mut().readings) = (None, self.memory.doubled(), 0);
+                }
+            }
+        }
+    }
+}
+
+/// What a search that is solved has found.
+fn trace(terms: &Terms, search: &Search<Symbolic>, request: &Request, log: &Log) -> Option<Trace> {
+    let mut outputs = Vec::<Output>::new();
+    let mut seen = Vec::new();
+    for fact in search.facts().iter().rev() {
+        let Some(cell) = Cell::of_subject(fact.subject).map(|cell| cell_id(terms, cell)).filter(|cell| !seen.contains(cell)) else { continue };
+        seen.push(cell);
+        let (bits, given) = (fact.wanted()?, request.context.iter().find(|(each, _)| *each == cell).map_or(0, |(_, mask)| *mask));
+        let (fixed, parts) = with_tape(|tape| tape.parts(bits.value & !given));
+        outputs.extend((bits.mask & !given != 0).then(|| Output { cell, mask: bits.mask & !given, fixed, parts: parts.into() }));
+    }
+    // The assembler tries each size in turn as the end, which must not lead it to another layout.
+    (!(request.has_layout && log.reads_end)).then_some(())?;
+    Some(Trace {
+        outputs: outputs.into(),
+        layout: if request.has_layout { Some(search.layout()?.number as usize) } else { None },
+        is_eager: !log.has_chosen && !request.has_layout,
+        reads_place: log.reads_place,
+        reads_end: log.reads_end,
+        readings: log.readings.max(1),
+        steps: search.steps() / log.readings.max(1) + 1,
+    })
+}
+
+/// The statement of a member whose inputs are the arguments from `input` on.
+fn statement(lowering: &mut Lowering, speller: &Speller, request: &Request, member: &Member, input: u32) -> (Content, Saying) {
+    let pinned = |pins| Saying { pins, ..Saying::default() };
+    match member.kind {
+        Kind::Pin(cell, mask) => (Content::Numbers, pinned(vec![(cell_of(lowering, cell), mask, input)])),
+        Kind::Pool(store, count) => {
+            let entry = |index| (Cell::new(store.0, index), ones(lowering.terms[store].width), input + index);
+            (Content::Pool(store.0), pinned((0..count).map(entry).collect()))
+        }
+        Kind::Defaults(..) | Kind::Layout(_) => (Content::Numbers, Saying::default()),
+        Kind::Phrase(wording, setting) => {
+            let (own, [before, after]) = (&speller.wordings[wording as usize], setting.neighbours());
+            let phrase = &speller.phrases[own.phrase as usize];
+            let (script, site) = lowering.phrase(phrase.line, phrase.site, &phrase.pieces, [before.trim(), after]);
+            let (mut printer, mut variables) = (Printer { line: before.to_owned(), targets: Vec::new() }, Vec::new());
+            for token in &own.tokens {
+                let (start, input) = (printer.line.len(), input + variables.len() as u32);
+                let naming = if let Token::Label(_) = token { setting.naming() } else { Naming::Address };
+                let fixed = write(&mut printer, &lowering.terms, token, naming, request, input);
+                let span = start..printer.line.len();
+                variables.extend(fixed.map(|fixed| Variable { token: token.clone(), naming, span, fixed_end: start + fixed, input }));
+            }
+            (Content::Text { script, site }, Saying { text: printer.line + after, variables, pins: Vec::new() })
+        }
+    }
+}
+
+/// Adds `token`. For an input, gives how many of its first bytes are the same for all values of that sign.
+fn write(printer: &mut Printer, terms: &Terms, token: &Token, naming: Naming, request: &Request, input: u32) -> Option<usize> {
+    let (start, value) = (printer.line.len(), || request.args[input as usize]);
+    match *token {
+        Token::String(ref string) => {
+            printer.push(string);
+            None
+        }
+        Token::Number(style, _) => {
+            printer.number(value(), false, style);
+            let sign = usize::from(printer.line[start..].starts_with(['+', '-']));
+            Some(sign + if let Style::Integer { prefix: true, .. } = style { 2 } else { 0 })
+        }
+        // A label stands for its address alone, so any name will do that is no other's.
+        Token::Label(label) if naming != Naming::Address => {
+            let prefix = if naming == Naming::Counted { label.name_prefix(terms) } else { "" };
+            printer.line += &format!("{prefix}{}{input}", if naming == Naming::Counted { "" } else { "name" });
+            Some(prefix.len())
+        }
+        Token::Label(label) => {
+            let distance = value() - label.base.address(request.scene.here, request.scene.end);
+            printer.label(terms, label, distance, request.scene);
+            printer.targets.pop().inspect(|target| printer.mark_as_address(target));
+            Some(terms[label.prefix].len())
+        }
+    }
+}
