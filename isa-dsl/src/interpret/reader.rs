@@ -233,6 +233,13 @@ impl<'a> Reader<'a> {
 
     /// Decodes what starts at `offset`, which is within the code. The iterator goes on after it.
     pub fn read_at(&mut self, offset: usize) -> Record {
+        self.read_with(offset, |_, _, _| None)
+    }
+
+    /// As [`Self::read_at`]. `accepts` may know a quicker way to see that what has been unpacked in that layout breaks
+    /// no rule, and then gives the row of a word.
+    #[inline]
+    pub(crate) fn read_with(&mut self, offset: usize, mut accepts: impl FnMut(&Self, UnitId, usize) -> Option<Option<usize>>) -> Record {
         let (end, is_data) = self.marks.map_or((self.code.len(), false), |marks| marks.run_at(offset, self.code.len()));
         let (model, rest) = (self.model, &self.code[offset..end]);
         let mut undecoded = is_data.then(|| (rest.len().min(DATA_BYTES), Fault::Data));
@@ -252,7 +259,10 @@ impl<'a> Reader<'a> {
                 continue;
             }
             self.unpack(unit, layout, rest);
-            if unit.is_bundle {
+            if let Some(opcode) = accepts(self, id, index as usize) {
+                self.opcode = opcode;
+                return Record { offset, size: layout.size, state: State::Decoded(id, index as usize) };
+            } else if unit.is_bundle {
                 match self.invalid_part(unit) {
                     Some(reason) => _ = undecoded.get_or_insert((layout.size, Fault::Invalid(reason))),
                     None => return Record { offset, size: layout.size, state: State::Decoded(id, index as usize) },

@@ -126,6 +126,13 @@ impl Terms {
         scene.recall.map_or_else(find, |recall| recall.value(term, if reads_index { scene.index } else { 0 }, find))
     }
 
+    /// The value of a [`Term::Entry`].
+    #[inline]
+    pub(super) fn entry(&self, store: StoreId, index: i128, scene: &Scene) -> Option<i128> {
+        let index = u32::try_from(index).ok().filter(|&index| index < scene.len(store))?;
+        Some(scene.cells[self[store].first_cell + index as usize] as i128)
+    }
+
     /// Whether `condition` is neither 0 nor `none`.
     #[inline]
     pub fn holds(&self, condition: TermId, args: &[i128], scene: &Scene) -> bool {
@@ -144,10 +151,7 @@ impl Terms {
             Term::Index => Some(scene.index.into()),
             Term::Len(store) => Some(scene.len(*store).into()),
             Term::Code(address) => scene.code_at(eval(address)?),
-            Term::Entry(store, index) => {
-                let index = u32::try_from(eval(index)?).ok().filter(|&index| index < scene.len(*store))?;
-                Some(scene.cells[self[*store].first_cell + index as usize] as i128)
-            }
+            Term::Entry(store, index) => self.entry(*store, eval(index)?, scene),
             Term::Gather(word, bits) => Some(bits.gather(eval(word)? as u128) as i128),
             Term::Signed(value, width) => Some(sign_extend(eval(value)?, *width)),
             Term::Join(parts) => {

@@ -7,6 +7,7 @@
 
 mod build;
 mod eval;
+mod flat;
 mod operator;
 mod print;
 mod recall;
@@ -20,6 +21,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 pub use eval::Scene;
+pub use flat::{Flat, FlatCode, Probe};
 pub use isa_runtime::__private::encoder::{Operator, Style};
 pub use isa_runtime::__private::float;
 pub use operator::can_fail;

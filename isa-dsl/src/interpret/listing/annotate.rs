@@ -43,6 +43,10 @@ pub struct Listed<'a> {
 }
 
 impl Listed<'_> {
+    fn is_whole(&self) -> bool {
+        self.spelled.as_ref().is_some_and(|spelled| spelled.is_whole)
+    }
+
     /// Adds a pin that traces do not follow, and says whether it is new.
     fn pin(&mut self, name: &str, value: u128) -> bool {
         self.has_other_pin = true;
@@ -212,6 +216,8 @@ impl<'d> Annotator<'_, 'd> {
         });
         Some(match traces.assemble(lowering, self.reader, self.bytes, shown)? {
             Assembled::Same => Found::Exact,
+            // Traces may have taken an opcode that has no field of a pin's name, which the assembler passes over.
+            _ if lines.list.iter().any(|line| line.is_whole() && line.pinned != 0) => return None,
             Assembled::OtherDraft => Found::Size,
             Assembled::Other(bytes) => Found::Bytes(bytes),
         })
@@ -293,7 +299,8 @@ impl<'d> Annotator<'_, 'd> {
     fn mend(&mut self, lines: &mut Lines<'d>, found: &[u8]) -> bool {
         let (model, reader) = (self.model(), self.reader);
         let mut other = reader.with_code(found);
-        let is_same_unit = matches!(other.read_at(0).state, State::Decoded(unit, _) if unit == self.unit);
+        let is_same_unit = matches!(self.tools.read_at(&mut other, 0).state, State::Decoded(unit, _) if unit == self.unit);
+        self.tools.traces().into_iter().for_each(|(traces, _)| traces.forget());
         if !is_same_unit {
             return false;
         }
@@ -311,7 +318,7 @@ impl<'d> Annotator<'_, 'd> {
             for pin in self.tools.pins.settling(reader, &op, difference(&op)) {
                 is_new |= listed.add_pin(&pin.name, pin.bits.gather(op.bits));
                 listed.pinned |= op.line.bits.scatter(pin.bits.mask());
-                listed.has_other_pin |= !pin.reads_back;
+                listed.has_other_pin |= !pin.reads_back || !pin.is_unique && listed.is_whole();
             }
         }
         is_new

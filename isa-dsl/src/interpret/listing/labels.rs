@@ -86,7 +86,7 @@ impl<'a> Labels<'a> {
             starts.add(offset);
             let (size, fill) =
                 seen.word_at(offset, &program.marks).map(|(size, _)| (size, Fill::Word)).unwrap_or_else(|| {
-                    let record = reader.read_at(offset);
+                    let record = tools.read_at(&mut reader, offset);
                     if seen.bundle(&record).is_none() {
                         let is_traced = labels.add_record(description, &reader, &record, tools, &mut printer);
                         if !reader.read_place() && !is_traced {

@@ -119,7 +119,7 @@ impl<'a> Lister<'a> {
             self.page.repeat(lines, address);
             return size;
         }
-        let (model, record) = (&self.description.model, self.reader.read_at(offset));
+        let (model, record) = (&self.description.model, self.tools.read_at(&mut self.reader, offset));
         match &record.state {
             &State::Decoded(unit, layout) => self.decoded(&record, unit, layout),
             State::Undecoded(Fault::Padding) => return self.padding(&record),

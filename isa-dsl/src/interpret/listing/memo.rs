@@ -46,6 +46,7 @@ impl<'a> Memo<'a> {
     /// The size and the text of the word at `offset`, with no need to decode it.
     #[inline]
     pub fn word_at(&mut self, offset: usize, marks: &Marks) -> Option<(usize, &str)> {
+        (!self.texts.is_empty()).then_some(())?;
         if !(self.run.0..self.run.1.0).contains(&offset) {
             self.run = (offset, marks.run_at(offset, self.code.len()));
         }

@@ -23,7 +23,7 @@ pub use lister::org_line;
 
 use super::solver::Solver;
 use super::traces::Traces;
-use super::{ListingOptions, Program};
+use super::{ListingOptions, Program, Reader, Record};
 use crate::lower::program::Lowering;
 use crate::stack::with_deep_stack;
 use crate::{Description, limits};
@@ -71,6 +71,15 @@ impl<'d> Tools<'d> {
         let has_names = sections.iter().any(|section| !section.names.is_empty());
         let traces = is_traced.then(|| Traces::new(&description.model, has_names));
         Self { solver: Solver::new(description), traces, pins: pins::Pins::default(), method, searches: 0, has_targets: false }
+    }
+
+    /// Has `reader` decode what starts at `offset`.
+    #[inline]
+    fn read_at(&mut self, reader: &mut Reader, offset: usize) -> Record {
+        match self.traces() {
+            Some((traces, lowering)) => traces.read_at(lowering, reader, offset),
+            None => reader.read_at(offset),
+        }
     }
 
     #[inline]

@@ -16,10 +16,15 @@ pub struct Pin {
     pub bits: Bits,
     /// Whether the assembler takes the name for those bits.
     pub reads_back: bool,
+    /// Whether it takes the name for no other bits in another row of the opcode table.
+    pub is_unique: bool,
 }
 
 /// A format or opcode table, its row, the bits of the word that tell which fields it has, and the bits to settle.
 type Key = (FormatId, Option<usize>, u128, u128);
+
+/// By table and name, [`Pin::is_unique`].
+type Unique = FxHashMap<(FormatId, String), bool>;
 
 /// The pins that have been named so far.
 #[derive(Default)]
@@ -27,6 +32,7 @@ pub struct Pins {
     /// By format, the bits that tell which fields it has; nothing if more than its own bits do.
     selectors: FxHashMap<FormatId, Option<u128>>,
     lists: FxHashMap<Key, Vec<Pin>>,
+    unique: Unique,
     last: Vec<Pin>,
 }
 
@@ -42,13 +48,13 @@ impl Pins {
         let format = word.map(|word| word.format).or((model[table].kind != Kind::Opcodes).then_some(table));
         let selector = format.and_then(|format| *self.selectors.entry(format).or_insert_with(|| selector(model, format)));
         let Some(selector) = selector else {
-            self.last = named(reader, op, row, differing);
+            self.last = named(reader, op, row, differing, &mut self.unique);
             return &self.last;
         };
         if self.lists.len() == LISTS {
             self.lists.clear();
         }
-        self.lists.entry((table, row, op.bits & selector, differing)).or_insert_with(|| named(reader, op, row, differing))
+        self.lists.entry((table, row, op.bits & selector, differing)).or_insert_with(|| named(reader, op, row, differing, &mut self.unique))
     }
 }
 
@@ -66,7 +72,7 @@ fn selector(model: &Model, format: FormatId) -> Option<u128> {
     })
 }
 
-fn named(reader: &Reader, op: &Op, row: Option<usize>, mut differing: u128) -> Vec<Pin> {
+fn named(reader: &Reader, op: &Op, row: Option<usize>, mut differing: u128, unique: &mut Unique) -> Vec<Pin> {
     let (model, width, mut pins) = (reader.description().model(), op.line.bits.width(), Vec::new());
     let table = &model[op.line.word.format];
     let variant = row.map(|row| &table.variants[row]);
@@ -75,7 +81,11 @@ fn named(reader: &Reader, op: &Op, row: Option<usize>, mut differing: u128) -> V
         let name = name.unwrap_or_else(|| model.position(&bits, width));
         let is_known = variant.is_some() || table.kind != Kind::Opcodes;
         let reads_back = !name.contains('=') && pinned_bits(model, is_known.then_some(format), width, &name).as_ref() == Some(&bits);
-        pins.push(Pin { name, bits, reads_back });
+        let is_unique = *unique.entry((op.line.word.format, name.clone())).or_insert_with(|| {
+            let mut formats = table.variants.iter().map(|row| row.word.as_ref().map_or(op.line.word.format, |word| word.format));
+            formats.all(|format| pinned_bits(model, Some(format), width, &name).is_none_or(|other| other == bits))
+        });
+        pins.push(Pin { name, bits, reads_back, is_unique });
     };
     if let Some(tested) = variant.map(|variant| variant.tested).filter(|tested| tested & differing != 0) {
         differing &= tested;

@@ -16,7 +16,7 @@ use super::symbolic::{Symbolic, with_tape};
 use super::syntax::LabelNames;
 use crate::bits::Range;
 use crate::lower::program::Lowering;
-use crate::term::{Label, Scene, Style, TableId, Term, TermId, Text, TextId};
+use crate::term::{Label, Mode, Pattern, Scene, Style, TableId, Term, TermId, Text, TextId};
 
 /// An input within the text of a statement.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub struct Saying {
 /// What a search has looked at, by statement; nothing for what came after the last.
 #[derive(Debug, Default)]
 pub struct Log {
-    pub bits: FxHashMap<(Option<u32>, Cell), u128>,
+    pub bits: Vec<(Option<u32>, Cell, u128)>,
     pub rooms: Vec<(Option<u32>, u32)>,
     pub nodes: Vec<(Option<u32>, u32)>,
     pub also_rows: Vec<(Option<u32>, u32)>,
@@ -56,8 +56,11 @@ pub struct Log {
 /// The tables and columns of the description that the terms of the traces have too.
 #[derive(Debug, Default)]
 pub struct Copies {
-    tables: FxHashMap<u32, TableId>,
+    /// Whole, or one row.
+    tables: FxHashMap<(u32, Option<u32>), TableId>,
     columns: FxHashMap<u32, Option<Arc<[TermId]>>>,
+    /// By column and row, the term of the cell.
+    picks: FxHashMap<(u32, TermId), TermId>,
 }
 
 pub struct Follower<'a> {
@@ -70,8 +73,30 @@ pub struct Follower<'a> {
     pub copies: &'a RefCell<Copies>,
 }
 
+fn add_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.iter().rev().any(|each| *each == item) {
+        list.push(item);
+    }
+}
+
 fn give_up() {
     with_tape(|tape| tape.is_cut = true);
+}
+
+/// The one value of an integer with which `string` may match from where that starts; no value if there is none, and
+/// nothing if there may be several.
+fn rival(saying: &Saying, variable: &Variable, string: &[u8]) -> Option<Option<i128>> {
+    let Token::Number(style @ Style::Integer { radix, digits: 1, plus: false, .. }, range) = variable.token else { return None };
+    (!saying.text.as_bytes().get(variable.span.end).is_some_and(|&next| tokens::is_word(next))).then_some(())?;
+    let (Some(number), end) = tokens::number(string, 0, style)? else { return None };
+    // A string that ends in digits begins each number that has more.
+    let is_longest = number == 0 && string[0] != b'-' && string.len() > variable.fixed_end - variable.span.start
+        || number.checked_mul(radix.into()).is_none_or(|longer| !range.contains(longer));
+    match string.get(end) {
+        Some(&next) if tokens::is_word(next) => None,
+        None if !is_longest => None,
+        _ => Some(range.contains(number).then_some(number)),
+    }
 }
 
 impl Follower<'_> {
@@ -111,24 +136,31 @@ impl Follower<'_> {
     }
 
     fn see_literal(&self, saying: &Saying, wanted: &str, at: usize, found: Result<usize, (usize, usize)>) {
-        let (end, next) = match found {
-            Ok(end) => (end, wanted.ends_with(' ').then_some(b' ')),
-            Err((end, index)) => (end, Some(wanted.as_bytes()[index].to_ascii_lowercase())),
+        let line = saying.text.as_bytes();
+        let (end, index) = match found {
+            // A blank at the end of a string has looked at what follows a word.
+            Ok(end) => (end, (wanted.ends_with(' ') && end > 0 && tokens::is_word(line[end - 1])).then(|| wanted.len() - 1)),
+            Err((end, index)) => (end, Some(index)),
         };
-        self.misread(saying, at..end);
-        let Some(next) = next else { return };
-        for variable in saying.variables.iter().filter(|each| each.span.contains(&end)) {
-            let may_have = match variable.token {
-                _ if variable.naming == Naming::Given => tokens::is_name(next),
-                Token::Number(Style::Integer { radix, .. }, _) => char::from(next).is_digit(radix.max(10)),
-                Token::Number(..) => next.is_ascii_digit(),
-                _ => next.is_ascii_hexdigit() || b" +-".contains(&next),
-            };
-            if may_have && end >= variable.fixed_end {
-                self.pin_value(variable);
-            } else if may_have || b" +-".contains(&next) {
-                self.pin_sign(variable);
+        let variable = saying.variables.iter().find(|each| each.span.start <= end && end <= each.span.end && at < each.span.end);
+        let Some((variable, index)) = variable.zip(index) else { return self.misread(saying, at..end) };
+        self.misread(saying, at..variable.span.start.max(at));
+        let next = wanted.as_bytes()[index].to_ascii_lowercase();
+        let may_have = match variable.token {
+            _ if end > variable.span.start && end >= variable.fixed_end.max(variable.span.start + 1) => true,
+            _ if variable.naming == Naming::Given => tokens::is_name(next),
+            Token::Number(Style::Integer { radix, .. }, _) => char::from(next).is_digit(radix.max(10)),
+            Token::Number(..) => next.is_ascii_digit(),
+            _ => next.is_ascii_hexdigit() || b" +-".contains(&next),
+        };
+        if may_have && end >= variable.fixed_end {
+            let rest = (index + variable.span.start).checked_sub(end).filter(|_| at <= variable.span.start);
+            match rest.and_then(|rest| rival(saying, variable, &wanted.as_bytes()[rest..])) {
+                Some(rival) => _ = rival.map(|rival| self.value(variable).is(rival)),
+                None => self.pin_value(variable),
             }
+        } else if may_have || end > variable.span.start || b" +-".contains(&next) {
+            self.pin_sign(variable);
         }
     }
 
@@ -186,10 +218,13 @@ impl Tracer<Symbolic> for Follower<'_> {
     fn see(&self, statement: Option<u32>, sight: Sight) {
         let (mut log, saying) = (self.log.borrow_mut(), || &self.sayings[statement.unwrap_or(0) as usize]);
         match sight {
-            Sight::Bits(cell, mask) => *log.bits.entry((statement, cell)).or_default() |= mask,
-            Sight::Room(store) => log.rooms.push((statement, store)),
+            Sight::Bits(cell, mask) => match log.bits.iter_mut().rfind(|each| (each.0, each.1) == (statement, cell)) {
+                Some((.., known)) => *known |= mask,
+                None => log.bits.push((statement, cell, mask)),
+            },
+            Sight::Room(store) => add_new(&mut log.rooms, (statement, store)),
             Sight::Node(node) => log.nodes.push((statement, node)),
-            Sight::AlsoRow(node) => log.also_rows.push((statement, node)),
+            Sight::AlsoRow(node) => add_new(&mut log.also_rows, (statement, node)),
             Sight::Literal(..) if saying().variables.is_empty() => {}
             Sight::Literal(wanted, at, found) => self.see_literal(saying(), wanted, at, found),
             Sight::NoToken(hole, at) if hole.unit == 0 => self.see_no_number(saying(), at),
@@ -222,8 +257,14 @@ impl Tracer<Symbolic> for Follower<'_> {
         if let Some(variable) = saying.variables.iter().find(is_read) {
             return self.value(variable);
         }
-        if let Input::Label(..) = input {
-            give_up();
+        let is_float = |variable: &Variable| variable.span == span && matches!(variable.token, Token::Number(Style::Float { .. }, _));
+        match input {
+            Input::Label(..) => give_up(),
+            // Floats of all sizes are written alike. The reading may well fail whatever its value.
+            Input::Number(Style::Float { exponent, fraction }, ..) if saying.variables.iter().any(is_float) => {
+                return with_tape(|tape| tape.unknown(1 + exponent + fraction, number));
+            }
+            _ => {}
         }
         // What ends a number has been looked at too, and a prefix with the digit after it.
         self.misread(saying, at..end + 2);
@@ -239,6 +280,7 @@ impl Tracer<Symbolic> for Follower<'_> {
         self.log.borrow_mut().reads_place = true;
         with_tape(|tape| {
             let term = Term::Code(tape.term(address));
+            let term = tape.terms.add(term);
             tape.optional(term, self.scene.code_at(address.value as i128))
         })
     }
@@ -250,10 +292,26 @@ impl Tracer<Symbolic> for Follower<'_> {
             return row.map(Symbolic::of);
         }
         with_tape(|tape| {
-            let copy = *self.copies.borrow_mut().tables.entry(table).or_insert_with(|| tape.terms.table(own.width, own.rows.to_vec()));
-            let term = Term::Row(copy, tape.term(key), Arc::new([]));
+            let copy = *self.copies.borrow_mut().tables.entry((table, None)).or_insert_with(|| tape.terms.table(own.width, own.rows.to_vec()));
+            let term = Term::Row(copy, tape.term(key), Arc::default());
+            let term = tape.terms.add(term);
             tape.optional(term, row)
         })
+    }
+
+    fn has_key(&self, table: u32, index: u32, key: Symbolic) -> bool {
+        let own = &self.lowering.terms[TableId(table)];
+        let cubes = &own.rows[index as usize].cubes;
+        let has_key = cubes.iter().any(|cube| cube.matches(key.value));
+        if key.is_variable() {
+            with_tape(|tape| {
+                let new = || tape.terms.table(own.width, vec![Pattern { cubes: cubes.clone(), mode: Mode::Plain, guarded: false }]);
+                let row = Term::Row(*self.copies.borrow_mut().tables.entry((table, Some(index))).or_insert_with(new), tape.term(key), Arc::default());
+                let row = tape.terms.add(row);
+                tape.optional(row, has_key.then_some(0));
+            });
+        }
+        has_key
     }
 
     fn cell(&self, column: u32, row: Symbolic) -> Option<Option<Symbolic>> {
@@ -262,8 +320,10 @@ impl Tracer<Symbolic> for Follower<'_> {
         let Term::Pick(_, cells) = &terms[self.lowering.term_of(column)] else { return None };
         with_tape(|tape| {
             let copy = |&cell: &TermId| matches!(terms[cell], Term::Const(_) | Term::None).then(|| tape.terms.add(terms[cell].clone()));
-            let copy = self.copies.borrow_mut().columns.entry(column).or_insert_with(|| cells.iter().map(copy).collect()).clone()?;
-            let term = Term::Pick(tape.term(row), copy);
+            let mut copies = self.copies.borrow_mut();
+            let copy = copies.columns.entry(column).or_insert_with(|| cells.iter().map(copy).collect()).clone()?;
+            let row_term = tape.term(row);
+            let term = *copies.picks.entry((column, row_term)).or_insert_with(|| tape.terms.add(Term::Pick(row_term, copy)));
             Some(tape.optional(term, terms.as_const(cells[row.value as usize])))
         })
     }

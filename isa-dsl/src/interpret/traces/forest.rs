@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::term::{Scene, TermId, Terms};
+use crate::term::{Flat, FlatCode, Probe, Scene, TermId, Terms};
 
 /// A term with at most so many values has an arm for each.
 const DENSE_VALUES: i128 = 1024;
@@ -10,32 +10,44 @@ const DENSE_VALUES: i128 = 1024;
 /// A node. 0 is the one at which every path ends that has not been added.
 pub type NodeId = u32;
 
-#[derive(Clone, Copy, Debug)]
+/// Marks an arm that is a leaf rather than a node.
+const LEAF: u32 = 1 << 31;
+/// The greatest leaf.
+pub const LAST_LEAF: u32 = LEAF - 1;
+
+#[derive(Clone, Debug)]
 enum Node {
     Missing,
+    /// A root that tests nothing.
     Leaf(u32),
-    /// The values from 0 to below `count` have the arms from `first` on. The others are in [`Forest::sparse`].
-    Test { term: TermId, first: u32, count: u32 },
+    Test(Test),
 }
 
-/// What terms are evaluated with.
-#[derive(Clone, Copy)]
-pub struct Probe<'a> {
-    pub terms: &'a Terms,
-    pub args: &'a [i128],
-    pub scene: &'a Scene<'a>,
-}
-
-impl Probe<'_> {
+impl Node {
     #[inline(always)]
-    pub fn eval(&self, term: TermId) -> Option<i128> {
-        self.terms.eval(term, self.args, self.scene)
+    fn leaf(&self) -> Option<u32> {
+        if let Self::Leaf(leaf) = self { Some(*leaf) } else { None }
+    }
+}
+
+/// The values from 0 to below `count` have the arms from `first` on. The others are in [`Forest::sparse`].
+#[derive(Clone, Debug)]
+struct Test {
+    flat: Flat,
+    first: u32,
+    count: u32,
+}
+
+impl Test {
+    fn index_of(&self, value: Option<i128>) -> Option<usize> {
+        value.filter(|value| (0..self.count.into()).contains(value)).map(|value| self.first as usize + value as usize)
     }
 }
 
 /// Trees whose nodes test terms, and whose leaves are numbers.
-#[derive(Debug)]
 pub struct Forest {
+    /// That of its tests, and of whatever else is evaluated along with them.
+    pub code: FlatCode,
     nodes: Vec<Node>,
     arms: Vec<NodeId>,
     sparse: FxHashMap<(NodeId, Option<i128>), NodeId>,
@@ -43,7 +55,7 @@ pub struct Forest {
 
 impl Default for Forest {
     fn default() -> Self {
-        Self { nodes: vec![Node::Missing], arms: Vec::new(), sparse: FxHashMap::default() }
+        Self { code: FlatCode::default(), nodes: vec![Node::Missing], arms: Vec::new(), sparse: FxHashMap::default() }
     }
 }
 
@@ -55,49 +67,56 @@ impl Forest {
     }
 
     /// The leaf that the values of the terms lead to.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, mut at: NodeId, probe: &Probe) -> Option<u32> {
-        loop {
-            match self.nodes[at as usize] {
-                Node::Missing => return None,
-                Node::Leaf(leaf) => return Some(leaf),
-                Node::Test { term, first, count } => at = self.arm(at, first, count, probe.eval(term)),
-            }
+        while at & LEAF == 0 {
+            let Node::Test(test) = &self.nodes[at as usize] else { return self.nodes[at as usize].leaf() };
+            at = self.arm(at, test, probe);
         }
+        Some(at & !LEAF)
     }
 
     #[inline(always)]
-    fn arm(&self, test: NodeId, first: u32, count: u32, value: Option<i128>) -> NodeId {
-        match value {
-            Some(value) if (value as u128) < count.into() => self.arms[first as usize + value as usize],
-            _ => self.sparse_arm(test, value),
+    fn arm(&self, at: NodeId, test: &Test, probe: &Probe) -> NodeId {
+        match probe.quick(&test.flat) {
+            value if (value as u64) < test.count.into() => self.arms[test.first as usize + value as usize],
+            value => self.sparse_arm(at, test, probe.widened(&test.flat, value)),
         }
     }
 
     #[inline(never)]
-    fn sparse_arm(&self, test: NodeId, value: Option<i128>) -> NodeId {
-        self.sparse.get(&(test, value)).copied().unwrap_or(0)
+    fn sparse_arm(&self, at: NodeId, test: &Test, value: Option<i128>) -> NodeId {
+        match test.index_of(value) {
+            Some(index) => self.arms[index],
+            None => self.sparse.get(&(at, value)).copied().unwrap_or(0),
+        }
     }
 
     /// Adds a path to `leaf`, on which each of `tests` has the value that it has now.
-    pub fn add(&mut self, mut at: NodeId, tests: &[TermId], probe: &Probe, leaf: u32) {
-        let (mut passed, mut tests) = (Vec::new(), tests.iter().copied());
-        loop {
-            if let Node::Missing = self.nodes[at as usize] {
-                let next = tests.find(|term| !passed.contains(term));
-                self.nodes[at as usize] = next.map_or(Node::Leaf(leaf), |term| self.test(term, probe.terms));
+    pub fn add(&mut self, root: NodeId, tests: &[TermId], leaf: u32, terms: &Terms, args: &[i128], scene: &Scene) {
+        let (mut at, mut passed, mut tests) = (root, Vec::new(), tests.iter().copied());
+        let mut next = |passed: &[TermId]| tests.find(|term| !passed.contains(term));
+        if let Node::Missing = self.nodes[at as usize] {
+            self.nodes[at as usize] = next(&passed).map_or(Node::Leaf(leaf), |term| self.test(term, terms));
+        }
+        while let Some(Node::Test(test)) = self.nodes.get(at as usize).cloned() {
+            passed.push(test.flat.term);
+            let probe = self.code.probe(terms, args, scene);
+            let (known, value) = (self.arm(at, &test, &probe), probe.eval(&test.flat));
+            if known != 0 {
+                at = known;
+                continue;
             }
-            let Node::Test { term, first, count } = self.nodes[at as usize] else { return };
-            let value = probe.eval(term);
-            if self.arm(at, first, count, value) == 0 {
-                let new = self.plant();
-                match value.and_then(|value| u32::try_from(value).ok()).filter(|&value| value < count) {
-                    Some(value) => self.arms[(first + value) as usize] = new,
-                    None => _ = self.sparse.insert((at, value), new),
-                }
+            let new = next(&passed).map_or(leaf | LEAF, |term| {
+                let node = self.test(term, terms);
+                self.nodes.push(node);
+                self.nodes.len() as NodeId - 1
+            });
+            match test.index_of(value) {
+                Some(index) => self.arms[index] = new,
+                None => _ = self.sparse.insert((at, value), new),
             }
-            passed.push(term);
-            at = self.arm(at, first, count, value);
+            at = new;
         }
     }
 
@@ -105,6 +124,6 @@ impl Forest {
         let (first, high) = (self.arms.len(), terms.facts(term).range.high);
         let count = if (0..DENSE_VALUES).contains(&high) { high as usize + 1 } else { 0 };
         self.arms.resize(first + count, 0);
-        Node::Test { term, first: first as u32, count: count as u32 }
+        Node::Test(Test { flat: self.code.add(terms, term), first: first as u32, count: count as u32 })
     }
 }

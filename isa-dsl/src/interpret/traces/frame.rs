@@ -38,7 +38,7 @@ pub fn of_line(observer: &mut Observer, outlines: &mut Outlines) -> Option<Vec<E
         }
     }
     word.inspect(|word| framer.add_string(&word.after));
-    Some(framer.with_cuts(word.is_none()))
+    Some(framer.with_cuts())
 }
 
 struct Framer<'a, 'o, 'd> {
@@ -116,10 +116,11 @@ impl Framer<'_, '_, '_> {
 
     /// The elements, with a cut after each phrase. Small phrases are joined, unless they reach into other lines, where
     /// each way of theirs would multiply the ways of a group.
-    fn with_cuts(self, is_opening: bool) -> Vec<Element> {
+    fn with_cuts(self) -> Vec<Element> {
         let Self { observer, outlines, elements } = self;
-        let terms = &observer.lowering.terms;
         let text_of = |element: &Element| if let Element::Piece(Piece::Text(text)) = element { Some(*text) } else { None };
+        let reads_others: Vec<bool> = elements.iter().map(|element| text_of(element).is_some_and(|text| observer.reads_others(text))).collect();
+        let terms = &observer.lowering.terms;
         let is_default = |element: &Element| text_of(element).is_some_and(|text| matches!(terms[text], Text::Default(..)));
         let string_of = |element: &Element| terms.as_literal(text_of(element)?);
         let own: Vec<Outline> =
@@ -128,18 +129,17 @@ impl Framer<'_, '_, '_> {
         let may_cut = |&at: &usize| {
             let is_marks = |string: &str| string.bytes().next().is_some_and(|first| !tokens::is_word(first));
             let leads_in = string_of(&elements[at - 1]).is_some_and(is_marks) && text_of(&elements[at]).is_some();
-            let next = elements[at..].iter().find(|element| text_of(element).is_some() && !is_default(element));
-            // Blanks at a cut must mean the same whichever side reads them.
-            let takes_blanks = next.is_none_or(|next| string_of(next).is_some());
             !matches!(elements[at - 1], Element::Rivals(_))
                 && (!leads_in || is_default(&elements[at]) || string_of(&elements[at]).is_some())
                 && !joined(at..elements.len()).may_cling
-                && (takes_blanks || !joined(0..at).may_end_in_blank)
         };
         let (mut cuts, mut last) = (Vec::<usize>::new(), 0..0);
         for end in (1..elements.len()).filter(may_cut).chain([elements.len()]) {
-            let both = joined(last.start..end);
-            let is_joined = both.ways <= WAYS && (is_opening || !both.reads_bundle) && !elements[last.start..end].iter().any(is_default);
+            // The end of a row adds no way, unless it is the opcode's.
+            let ends_row = end < elements.len() && elements[last.end..end].iter().all(|element| matches!(element, Element::Piece(Piece::Take(..))));
+            let is_joined = (ends_row || joined(last.start..end).ways <= WAYS)
+                && !reads_others[last.start..end].contains(&true)
+                && !elements[last.start..end].iter().any(is_default);
             if is_joined || last.is_empty() {
                 last.end = end;
             } else {

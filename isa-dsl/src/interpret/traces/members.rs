@@ -45,6 +45,8 @@ pub struct Member {
     pub target: Option<(CellId, u128)>,
     /// Whether it is known to leave something to the agenda, so that its group waits for the last line.
     pub waits: bool,
+    /// How many more times a group that it begins may last to the end before it waits; nothing once one has not.
+    pub patience: Option<u8>,
     pub reads_code: bool,
     /// Members that have the same do the same to their one entry, wherever in an array that is.
     pub likeness: Option<u32>,
@@ -53,6 +55,13 @@ pub struct Member {
 }
 
 impl Member {
+    /// Hears that a group which it began has lasted to the end.
+    #[inline]
+    pub fn stay_open(&mut self) {
+        self.waits |= self.patience == Some(0);
+        self.patience = self.patience.map(|patience| patience.saturating_sub(1));
+    }
+
     /// Adds to what it touches, and says whether that is news.
     pub fn touch(&mut self, cell: CellId, mask: u128) -> bool {
         let is_news = mask & !self.cells.iter().find(|(each, _)| *each == cell).map_or(0, |(_, known)| *known) != 0;
@@ -141,7 +150,7 @@ impl Members {
         };
         let (also_rows, nodes, alone, waits) = (Vec::new(), Vec::new(), Vec::new(), has_layout || target.is_some());
         let (reads_code, likeness) = (false, None);
-        self.list.push(Member { kind, inputs, cells, has_layout, also_rows, nodes, target, waits, reads_code, likeness, alone });
+        self.list.push(Member { kind, inputs, cells, has_layout, also_rows, nodes, target, waits, patience: Some(1), reads_code, likeness, alone });
         self.list.len() as u32 - 1
     }
 
@@ -157,13 +166,13 @@ impl Members {
     #[inline]
     pub fn of_phrase(&mut self, lowering: &mut Lowering, speller: &Speller, said: Said) -> u32 {
         let known = self.of_wordings.get(said.wording as usize).and_then(|own| own.iter().find(|(each, _)| *each == said.setting));
-        known.map(|(_, member)| *member).unwrap_or_else(|| self.add_phrase(lowering, speller, said))
+        if let Some(&(_, member)) = known { member } else { self.add_phrase(lowering, speller, said) }
     }
 
     #[cold]
     fn add_phrase(&mut self, lowering: &mut Lowering, speller: &Speller, Said { wording, setting, .. }: Said) -> u32 {
         let own = &speller.wordings[wording as usize];
-        let phrase = &speller.phrases[own.phrase as usize];
+        let phrase = speller.phrase_of(wording);
         let target = match *phrase.pieces {
             [Piece::Text(text)] if let Text::Default(target, _) = lowering.terms[text] => {
                 let target = lowering.term_at(target, phrase.site);
@@ -233,7 +242,7 @@ impl Members {
         let likeness = match member.kind {
             Kind::Phrase(wording, setting) => {
                 let own = &speller.wordings[wording as usize];
-                Likeness::Phrase(speller.phrases[own.phrase as usize].pieces.clone(), own.tokens.clone(), setting)
+                Likeness::Phrase(speller.phrase_of(wording).pieces.clone(), own.tokens.clone(), setting)
             }
             Kind::Pin(_, mask) => Likeness::Pin(mask),
             Kind::Defaults(_, _, mask) => Likeness::Defaults(mask),
@@ -243,7 +252,10 @@ impl Members {
             let index = lowering.terms.number(index.into());
             lowering.terms.add(Term::Entry(StoreId(cell.store()), index))
         });
-        let moved = |&node: &u32| lowering.replaced(lowering.term_of(node), [(own, first), (first, own)]);
+        let moved = |&node: &u32| {
+            let term = lowering.term_of(node);
+            lowering.replacement([(own, first), (first, own)], |swap, terms| swap.term(terms, term))
+        };
         let mut terms: Vec<TermId> = member.nodes.iter().map(moved).collect();
         terms.sort_unstable();
         terms.push(first);

@@ -10,6 +10,7 @@ mod follower;
 mod forest;
 mod frame;
 mod groups;
+mod library;
 mod members;
 mod observe;
 mod outline;
@@ -22,7 +23,8 @@ mod syntax;
 
 use std::ops::Range;
 
-use groups::{Encoder, Entry, Outcome, Task};
+use groups::{Encoder, Entry, Outcome, Progress};
+use library::Task;
 use members::{CellId, Form, Kind};
 pub use phrase::Naming;
 use rustc_hash::FxHashMap;
@@ -31,19 +33,19 @@ use speller::{Place, Speech, Speller};
 use syntax::LabelNames;
 
 use super::assembler::place::Placer;
-use super::{Reader, image};
-use crate::bits::{Cube, ones};
+use super::{Reader, Record, image};
+use crate::bits::{Bits, Cube, ones};
 use crate::lower::code_reads::CodeReads;
 use crate::lower::program::{Lowering, ShapeKey, Site};
-use crate::model::{self, Layout, Model, Role, UnitId};
-use crate::term::{Label, Printer, Scene, StoreId, Text, TextId};
+use crate::model::{self, Layout, Model, Role, UnitId, Word};
+use crate::term::{Flat, Label, Operator, Printer, Scene, StoreId, Substitution, TermId, Terms, Text, TextId};
 
 /// A line that traces have printed.
 #[derive(Clone, Debug)]
 pub struct Spelled {
     phrases: Range<usize>,
     /// Whether it is one phrase, which tries each opcode that it may be.
-    is_whole: bool,
+    pub is_whole: bool,
 }
 
 /// A line of the word or bundle that is to be assembled.
@@ -71,6 +73,10 @@ struct Arrangement {
     layouts: Vec<usize>,
     /// The opening line, if there is one, and then the others in order.
     places: Vec<Place>,
+    /// What must hold of a word, or of the words of a bundle that are no instructions.
+    rules: Vec<Flat>,
+    /// The row of a word.
+    opcode: Option<Flat>,
     /// For each 16 bytes, the bits that are neither fixed nor carry anything.
     spare: Vec<u128>,
     /// By the lines that are shown, whether the assembler gives each its own slot; first for the usual ones.
@@ -88,7 +94,6 @@ pub struct Traces {
     numbers: Vec<Vec<Option<Option<usize>>>>,
     current: usize,
     is_acyclic: bool,
-    read_place: bool,
 }
 
 impl Traces {
@@ -109,17 +114,40 @@ impl Traces {
             numbers: model.units.iter().map(|unit| vec![None; unit.layouts.len()]).collect(),
             current: 0,
             is_acyclic: CodeReads::of(model).is_acyclic,
-            read_place: false,
         }
+    }
+
+    /// Has `reader` decode what starts at `offset`.
+    #[inline]
+    pub fn read_at(&mut self, lowering: &mut Lowering, reader: &mut Reader, offset: usize) -> Record {
+        reader.read_with(offset, |reader, unit, layout| {
+            let number = self.number(lowering, unit, layout)?;
+            self.speller.forest.code.forget();
+            let scene = reader.scene(0);
+            let probe = self.speller.forest.code.probe(&lowering.terms, &[], &scene);
+            let Arrangement { rules, opcode, .. } = &self.arrangements[number];
+            rules.iter().all(|rule| probe.eval(rule).is_some_and(|value| value != 0)).then_some(())?;
+            Some(if let Some(opcode) = opcode { Some(probe.eval(opcode)? as usize) } else { None })
+        })
+    }
+
+    /// For when other bytes have been read in between.
+    pub fn forget(&mut self) {
+        self.speller.forest.code.forget();
+    }
+
+    #[inline]
+    fn number(&mut self, lowering: &mut Lowering, unit: UnitId, layout: usize) -> Option<usize> {
+        let known = self.numbers[unit.index()][layout];
+        known.unwrap_or_else(|| self.arrange(lowering, unit, layout))
     }
 
     /// Turns to a word or bundle in that layout, and says whether traces can follow it.
     #[inline]
     pub fn begin(&mut self, lowering: &mut Lowering, unit: UnitId, layout: usize) -> bool {
-        let known = self.numbers[unit.index()][layout];
-        let Some(number) = known.unwrap_or_else(|| self.arrange(lowering, unit, layout)) else { return false };
+        let Some(number) = self.number(lowering, unit, layout) else { return false };
         self.speech.truncate([0; 3]);
-        (self.current, self.speech.has_target, self.read_place) = (number, false, false);
+        (self.current, self.speech.reads_place) = (number, false);
         true
     }
 
@@ -155,10 +183,22 @@ impl Traces {
         (places.len() <= 128).then_some(())?;
         let is_usual = |place: &Place| place.line.1.is_none_or(|line| unit.lines[line].role == Role::Op);
         let usual = places.iter().rev().fold(0, |shown, place| shown << 1 | u128::from(is_usual(place)));
+        let mut rules = Vec::new();
+        for part in if unit.is_bundle { &unit.parts } else { &unit.lines } {
+            for rule in rules_of(model, &mut lowering.terms, &part.word) {
+                let each = (0..len(part.store)).map(|index| lowering.term_at(rule, Site { index, lens: shape.lens }));
+                rules.extend(Vec::from_iter(each).into_iter().map(|rule| self.speller.forest.code.add(&lowering.terms, rule)));
+            }
+        }
+        let has_opcodes = !unit.is_bundle && model[unit.lines[0].word.format].kind == model::Kind::Opcodes;
+        let opcode = has_opcodes.then(|| lowering.opcode_row((id, Some(0)))).flatten();
+        let opcode = opcode.map(|row| lowering.term_at(row, Site { index: 0, lens: shape.lens }));
         Some(Arrangement {
+            rules,
+            opcode: opcode.map(|row| self.speller.forest.code.add(&lowering.terms, row)),
             unit: id,
             layout: index,
-            form: self.encoder.members.form(lowering, id, &shape)?,
+            form: self.encoder.library.members.form(lowering, id, &shape)?,
             layouts: shape.layouts.clone(),
             usual: (usual, is_placed(model, &places, usual)),
             places,
@@ -169,7 +209,7 @@ impl Traces {
 
     /// Whether the word or bundle has a target, or has read its address or other code.
     pub fn reads_place(&self) -> bool {
-        self.read_place || self.speech.has_target
+        self.speech.reads_place
     }
 
     /// Whether the instructions, with no other line among them, go to their own slots if each begins unmistakably.
@@ -210,7 +250,7 @@ impl Traces {
 
     /// Gives the encoder its entries, and says which pools are listed.
     fn enter<'a>(&mut self, lowering: &mut Lowering, reader: &Reader, lines: impl Iterator<Item = Option<Shown<'a>>>) -> Option<Vec<StoreId>> {
-        let Self { speller, encoder: Encoder { members, entries, .. }, speech, .. } = self;
+        let Self { speller, encoder: Encoder { library: library::Library { members, .. }, entries, .. }, speech, .. } = self;
         let (model, arrangement, cells) = (lowering.model(), &mut self.arrangements[self.current], reader.scene(0).cells);
         let (mut listed, mut shown) = (Vec::new(), 0);
         entries.clear();
@@ -225,14 +265,14 @@ impl Traces {
                 Shown::Line(number, spelled, pinned) => {
                     shown |= 1 << number;
                     if pinned != 0 {
-                        // Another opcode may have other bits of that name.
-                        let Place { line: (unit, line), site, .. } = Some(arrangement.places[number]).filter(|_| !spelled.is_whole)?;
+                        let Place { line: (unit, line), site, .. } = arrangement.places[number];
                         let cell = model.terms[model[unit].lines[line?].store].first_cell + site.index as usize;
                         entries.push(Entry::new(members.of_kind(Kind::Pin(cell as CellId, pinned)), speech.inputs.len() as u32));
                         speech.inputs.push(cells[cell] as i128);
                     }
-                    let phrases = speech.phrases[spelled.phrases.clone()].iter();
-                    entries.extend(phrases.map(|&said| Entry::new(members.of_phrase(lowering, speller, said), said.inputs)));
+                    for &said in &speech.phrases[spelled.phrases.clone()] {
+                        entries.push(Entry::new(members.of_phrase(lowering, speller, said), said.inputs));
+                    }
                 }
             }
         }
@@ -244,10 +284,13 @@ impl Traces {
     fn encode(&mut self, lowering: &mut Lowering, reader: &Reader, bytes: &[u8], listed: &[StoreId]) -> Option<Assembled> {
         let (model, scene) = (lowering.model(), Scene { recall: None, ..reader.scene(0) });
         let outcome = self.run(lowering, &scene, false)?;
-        let (arrangement, found) = (&self.arrangements[self.current], &self.encoder.found);
+        let (arrangement, found) = (&self.arrangements[self.current], &self.encoder.cells);
         let unit = &model[arrangement.unit];
-        self.read_place |= outcome.reads_place;
-        let is_same = |(store, &len): (&StoreId, &u32)| found[model.terms[*store].first_cell..][..len as usize] == *reader.entries(*store);
+        self.speech.reads_place |= outcome.reads_place;
+        let is_same = |(store, &len): (&StoreId, &u32)| {
+            let cells = model.terms[*store].first_cell..model.terms[*store].first_cell + len as usize;
+            found[cells.clone()].iter().zip(&scene.cells[cells]).all(|(progress, entry)| progress.found == *entry)
+        };
         let is_zero = |(index, spare): (usize, &u128)| *spare == 0 || image::chunk(bytes, 16 * index) & spare == 0;
         if outcome.layout != arrangement.layout
             || !unit.stores.iter().zip(&unit.layouts[outcome.layout].lens).all(is_same)
@@ -304,6 +347,22 @@ fn is_placed(model: &Model, places: &[Place], shown: u128) -> bool {
     })
 }
 
+/// Terms that all hold only if the format of `word` takes it.
+fn rules_of(model: &Model, terms: &mut Terms, word: &Word) -> Vec<TermId> {
+    let (format, mut args, mut rules) = (&model[word.format], Substitution::of_args(&word.args), Vec::new());
+    if format.fixed != Cube::ANY {
+        let bits = Bits::from_mask(format.fixed.mask);
+        let (value, fixed) = (bits.gather(format.fixed.value), terms.gather(word.args[0], bits));
+        rules.push(terms.binary_with(Operator::Equal, fixed, value as i128));
+    }
+    if let Some(row) = format.row.filter(|_| format.kind == model::Kind::Opcodes) {
+        let row = args.term(terms, row);
+        rules.push(terms.add(crate::term::Term::Maybe(row, 0)));
+    }
+    rules.extend(format.conditions.iter().map(|rule| args.term(terms, rule.condition)));
+    rules
+}
+
 fn spare_bits(layout: &Layout) -> Vec<u128> {
     let mut used = vec![0; layout.size];
     layout.moves.iter().for_each(|each| image::write(&mut used, each.at, each.width, ones(each.width)));
@@ -315,11 +374,12 @@ fn spare_bits(layout: &Layout) -> Vec<u128> {
 }
 
 /// The bytes that `layout` makes of the entries `cells`.
-fn packed(model: &Model, layout: &Layout, cells: &[u128]) -> Vec<u8> {
-    let mut bytes: Vec<u8> = layout.fixed.iter().flat_map(|cube| cube.value.to_le_bytes()).collect();
+fn packed(model: &Model, layout: &Layout, cells: &[Progress]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(layout.size + 16);
+    layout.fixed.iter().for_each(|cube| bytes.extend(cube.value.to_le_bytes()));
     bytes.resize(layout.size, 0);
     for each in &layout.moves {
-        let entry = cells[model.terms[each.store].first_cell + each.entry as usize];
+        let entry = cells[model.terms[each.store].first_cell + each.entry as usize].found;
         image::write(&mut bytes, each.at, each.width, entry >> each.low & ones(each.width));
     }
     bytes

@@ -46,14 +46,22 @@ impl Observer<'_, '_> {
 
     /// Whether `term` can be `none` although the entry that has the line exists.
     fn may_be_none(&mut self, term: TermId) -> bool {
-        let (term, model) = (self.lowering.term_at(term, self.site), self.lowering.model());
-        let terms = &mut self.lowering.terms;
-        let Some(store) = self.line.1.map(|line| model[self.line.0].lines[line].store) else {
-            return terms.facts(term).fallible;
-        };
-        let index = terms.number(self.site.index.into());
-        let (own, present) = (terms.add(Term::Entry(store, index)), terms.add(Term::Arg(0, Range::unsigned(terms[store].width))));
-        let term = self.lowering.replaced(term, [(own, present); 2]);
+        let term = self.own_as_argument().map_or(term, |pairs| self.lowering.replacement(pairs, |own, terms| own.term(terms, term)));
         self.lowering.terms.facts(term).fallible
+    }
+
+    /// Whether `text`, in a line that is not the opening one, reads more of the bundle than the line's own bits.
+    pub fn reads_others(&mut self, text: TextId) -> bool {
+        self.own_as_argument().is_some_and(|pairs| {
+            let text = self.lowering.replacement(pairs, |own, terms| own.text(terms, text));
+            self.lowering.terms.text_facts(text).reads.any(Reads::SLOT | Reads::POOL)
+        })
+    }
+
+    /// The entry that has the line, as terms name it, each with an argument to stand in for it.
+    fn own_as_argument(&mut self) -> Option<[(TermId, TermId); 2]> {
+        let (store, terms) = (self.lowering.model()[self.line.0].lines[self.line.1?].store, &mut self.lowering.terms);
+        let index = if terms[store].count > 1 { terms.add(Term::Index) } else { terms.number(0) };
+        Some([(terms.add(Term::Entry(store, index)), terms.add(Term::Arg(0, Range::unsigned(terms[store].width)))); 2])
     }
 }

@@ -74,11 +74,10 @@ pub struct Outline {
     pub may_be_empty: bool,
     /// Whether its first character can be one that would go on a word or number before it.
     pub may_cling: bool,
-    pub may_end_in_blank: bool,
+    /// Whether it has a float or a label, which may go on past a dot.
+    pub is_greedy: bool,
     /// In how many ways it prints, if all numbers count as one.
     pub ways: u32,
-    /// Whether a format in it reads a slot or pool by name.
-    pub reads_bundle: bool,
     /// Whether it can be cut between two parts that each print in several ways.
     pub has_cut: bool,
 }
@@ -92,8 +91,8 @@ impl Outline {
     pub const EMPTY: Self = Self::of_token(0, false).or_empty();
 
     const fn of_token(first: u128, may_cling: bool) -> Self {
-        let (may_be_blank, may_be_empty, may_end_in_blank) = (false, false, false);
-        Self { first, may_be_blank, may_be_empty, may_cling, may_end_in_blank, ways: 1, reads_bundle: false, has_cut: false }
+        let (may_be_blank, may_be_empty, is_greedy) = (false, false, false);
+        Self { first, may_be_blank, may_be_empty, may_cling, is_greedy, ways: 1, has_cut: false }
     }
 
     const fn or_empty(self) -> Self {
@@ -106,9 +105,13 @@ impl Outline {
         Self {
             may_be_blank: letters.is_empty(),
             may_be_empty: bytes.is_empty(),
-            may_end_in_blank: string.ends_with(' '),
             ..Self::of_token(set_of(&letters[..letters.len().min(1)]), may_cling)
         }
+    }
+
+    /// Whether a line that it matches can have `first` as its first character but for blanks.
+    pub fn may_begin_with(self, first: u8) -> bool {
+        self.may_be_blank || self.first & set_of(&[first]) != 0
     }
 
     /// It, and then `next`.
@@ -118,9 +121,8 @@ impl Outline {
             may_be_blank: self.may_be_blank && next.may_be_blank,
             may_be_empty: self.may_be_empty && next.may_be_empty,
             may_cling: self.may_cling || self.may_be_empty && next.may_cling,
-            may_end_in_blank: next.may_end_in_blank || next.may_be_empty && self.may_end_in_blank,
+            is_greedy: self.is_greedy || next.is_greedy,
             ways: self.ways.saturating_mul(next.ways),
-            reads_bundle: self.reads_bundle || next.reads_bundle,
             has_cut: self.has_cut || next.has_cut,
         }
     }
@@ -131,9 +133,8 @@ impl Outline {
             may_be_blank: self.may_be_blank || other.may_be_blank,
             may_be_empty: self.may_be_empty || other.may_be_empty,
             may_cling: self.may_cling || other.may_cling,
-            may_end_in_blank: self.may_end_in_blank || other.may_end_in_blank,
+            is_greedy: self.is_greedy || other.is_greedy,
             ways: self.ways.saturating_add(other.ways),
-            reads_bundle: self.reads_bundle || other.reads_bundle,
             has_cut: false,
         }
     }
@@ -171,17 +172,16 @@ impl Outlines {
             Text::Literal(symbol) => return Outline::of_string(&terms[*symbol]),
             Text::Symbol(term) => match self.strings.of(terms, *term, calls) {
                 Some(all) => all.iter().fold(Outline::default(), |all, &each| all.or(Outline::of_string(&terms[each]))),
-                None => Outline { may_end_in_blank: true, ..Outline::of_token(u128::MAX, true).or_empty() },
+                None => Outline::of_token(u128::MAX, true).or_empty(),
             },
-            Text::Number(_, Style::Integer { .. }) => Outline::of_token(set_of(b"+-0123456789abcdef"), true),
-            Text::Number(_, Style::Float { .. }) => Outline::of_token(set_of(b"+-.0123456789in"), true),
-            Text::Label { .. } => Outline::of_token(u128::MAX, true),
+            Text::Number(_, Style::Integer { radix: 16, prefix: false, .. }) => Outline::of_token(set_of(b"+-0123456789abcdef"), true),
+            Text::Number(_, Style::Integer { .. }) => Outline::of_token(set_of(b"+-0123456789"), true),
+            Text::Number(_, Style::Float { .. }) => Outline { is_greedy: true, ..Outline::of_token(set_of(b"+-.0123456789in"), true) },
+            Text::Label { .. } => Outline { is_greedy: true, ..Outline::of_token(u128::MAX, true) },
             Text::Hole(_, inner) => self.within(terms, *inner, calls),
             Text::Call(body, _) => {
                 let inner = self.strings.enter(text, calls);
-                let outline = self.within(terms, *body, inner);
-                let reads_bundle = terms.text_facts(*body).reads.any(Reads::SLOT | Reads::POOL);
-                Outline { reads_bundle, ..outline }
+                self.within(terms, *body, inner)
             }
             Text::Pick(_, cells) => cells.iter().fold(Outline::default(), |earlier, &cell| {
                 let cell = self.within(terms, cell, calls);

@@ -4,9 +4,12 @@ use isa_runtime::__private::encoder::tokens;
 
 use super::observe::Observer;
 use crate::bits::Range;
-use crate::lower::program::Piece;
+use crate::lower::program::{LineId, Lowering, Piece};
 use crate::model::Kind;
-use crate::term::{Label, Style, TermId, Text, TextId};
+use crate::term::{Label, Mode, Reads, Style, Term, TermId, Terms, Text, TextId};
+
+/// A test that runs more operations than this is not worth making before a phrase is printed.
+const TEST_WORK: u32 = 40;
 
 /// A stretch of a phrase. All but strings are *inputs* of the traces.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +40,45 @@ pub fn printed(observer: &mut Observer, pieces: &[Piece]) -> Option<Vec<Printed>
         }
     }
     is_regular(&walker.printed).then_some(walker.printed)
+}
+
+/// A term that is not 0 whenever `pieces` of `line` print a label, and is quicker to evaluate than they are to print.
+pub fn label_test(lowering: &mut Lowering, line: LineId, pieces: &[Piece]) -> Option<TermId> {
+    let has_label = |lowering: &Lowering, text: TextId| lowering.terms.text_facts(text).reads.any(Reads::LABEL);
+    let mut open: Vec<TextId> = pieces.iter().filter_map(|piece| if let Piece::Text(text) = piece { Some(*text) } else { None }).collect();
+    let mut tests = Vec::new();
+    // Down to where a label may be in several places, each table on the way must have a key of a row with a label.
+    loop {
+        open.retain(|&text| has_label(lowering, text));
+        let [only] = open[..] else { break };
+        open = match lowering.terms[only].clone() {
+            Text::Call(..) => vec![lowering.expand(line, only)],
+            Text::Pick(row, cells) if let Term::Row(table, key, _) = lowering.terms[row] => {
+                let (patterns, width) = (lowering.terms[table].rows.clone(), lowering.terms[table].width);
+                let rows = Vec::from_iter(patterns.iter().zip(&*cells).filter(|(row, cell)| row.mode != Mode::Also && has_label(lowering, **cell)));
+                let cubes = rows.iter().flat_map(|(row, _)| row.cubes.iter().copied()).collect();
+                let row = lowering.terms.row(key, width, vec![(cubes, Mode::Plain, None)]);
+                let test = lowering.terms.add(Term::Maybe(row, 0));
+                tests.extend((lowering.terms.facts(test).work <= TEST_WORK).then_some(test));
+                rows.iter().map(|(_, cell)| **cell).collect()
+            }
+            Text::Sequence(_) | Text::Hole(..) | Text::Remark(_) => lowering.terms[only].parts().1,
+            _ => break,
+        };
+        // Texts such as `{a}` and `{a}!` lead to the same label.
+        for text in &mut open {
+            while let [inner] = Vec::from_iter(within(&lowering.terms, *text).filter(|&part| has_label(lowering, part)))[..] {
+                *text = inner;
+            }
+        }
+        open.dedup();
+    }
+    lowering.terms.all(tests)
+}
+
+/// The parts of `text`, if it prints all of them.
+fn within(terms: &Terms, text: TextId) -> impl Iterator<Item = TextId> {
+    matches!(terms[text], Text::Sequence(_) | Text::Hole(..)).then(|| terms[text].parts().1).into_iter().flatten()
 }
 
 /// The tokens of `printed` as the assembler reads them, with a blank for each comment.
@@ -168,14 +210,11 @@ impl Walker<'_, '_, '_> {
     }
 }
 
-/// What lies around a phrase in its line, as far as reading it can tell; and how its label is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Setting(u8);
-
 /// How a target is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Naming {
     /// As the address that the description prints.
+    #[default]
     Address,
     /// As a label made of the description's prefix and a number.
     Counted,
@@ -183,71 +222,36 @@ pub enum Naming {
     Given,
 }
 
-impl Setting {
-    /// The last character before it, blanks aside, is part of a word.
-    const AFTER_WORD: u8 = 1;
-    const AFTER_BLANK: u8 = 2;
-    /// A character follows with which a name goes on; and then a letter, or else something that a float may go on with.
-    const BEFORE_NAME: u8 = 4;
-    const BEFORE_FRACTION: u8 = 8;
+/// What follows a phrase, as far as a float or a label at its end can tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Sequel {
+    #[default]
+    Apart,
+    /// More of a name.
+    Name,
+    /// More of a name, or of a float.
+    Fraction,
+}
 
-    #[inline]
-    pub fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+impl Sequel {
+    /// What `tokens` are to the phrases that end where they begin; nothing if they are empty.
+    pub fn of(tokens: &[Token]) -> Option<Self> {
+        Some(match if let Token::String(string) = tokens.first()? { string.as_bytes() } else { b"0" } {
+            [first, ..] if !tokens::is_name(*first) || tokens::is_word(*first) => Self::Apart,
+            [b'.', rest @ ..] if !rest.first().is_some_and(u8::is_ascii_alphabetic) => Self::Fraction,
+            _ => Self::Name,
+        })
     }
 
-    #[inline]
-    pub fn of_naming(naming: Naming) -> Self {
-        Self((naming as u8) << 4)
-    }
-
-    pub fn naming(self) -> Naming {
-        [Naming::Address, Naming::Counted, Naming::Given][usize::from(self.0 >> 4)]
-    }
-
-    /// Strings that stand for what comes before it, and after it.
-    pub fn neighbours(self) -> [&'static str; 2] {
-        let before = ["", "a", " ", "a "][usize::from(self.0 & (Self::AFTER_WORD | Self::AFTER_BLANK))];
-        [before, [";", ".a", ".0"][usize::from(self.0 >> 2 & 3)]]
+    /// A string that stands for all of its kind.
+    pub fn example(self) -> &'static str {
+        [";", ".a", ".0"][self as usize]
     }
 }
 
-/// How a phrase bears on the settings of itself and its neighbours.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Edges {
-    pub is_empty: bool,
-    pub own: Setting,
-    /// What it adds to the settings of the phrases that end where it begins.
-    pub for_previous: Setting,
-    /// The next setting is the bits `kept` of the one that it was given, and `for_next`.
-    kept: u8,
-    for_next: u8,
-}
-
-impl Edges {
-    pub fn of(tokens: &[Token]) -> Self {
-        let text = tokens.iter().map(|token| if let Token::String(string) = token { string } else { "0" });
-        let text: Vec<u8> = text.flat_map(str::bytes).collect();
-        let flag = |holds: bool, flag: u8| if holds { flag } else { 0 };
-        let for_previous = match text[..] {
-            [first, ..] if !tokens::is_name(first) || tokens::is_word(first) => 0,
-            [b'.', second, ..] if !second.is_ascii_alphabetic() => Setting::BEFORE_FRACTION,
-            _ => flag(!text.is_empty(), Setting::BEFORE_NAME),
-        };
-        let last = text.trim_ascii_end().last();
-        Self {
-            is_empty: text.is_empty(),
-            own: Setting(flag(text.starts_with(b" "), Setting::AFTER_BLANK)),
-            for_previous: Setting(for_previous),
-            kept: flag(last.is_none(), u8::MAX),
-            for_next: flag(last.is_some_and(|&last| tokens::is_word(last)), Setting::AFTER_WORD)
-                | flag(text.ends_with(b" "), Setting::AFTER_BLANK),
-        }
-    }
-
-    /// What the phrase after it comes after, if it comes after `before` itself.
-    #[inline]
-    pub fn next(self, before: Setting) -> Setting {
-        Setting(before.0 & self.kept | self.for_next)
-    }
+/// All that bears on reading a phrase besides its tokens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Setting {
+    pub naming: Naming,
+    pub sequel: Sequel,
 }

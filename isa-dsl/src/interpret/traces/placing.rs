@@ -1,12 +1,13 @@
 //! Tells from how a line begins that the assembler takes it for the word, the bundle or the slot that it came from.
 
+use super::outline::Outlines;
 use crate::interpret::assembler::lines::Piece;
 use crate::lower::program::{LineId, Lowering};
 use crate::model::{Line, Role};
 
 /// Whether every line that begins with `start`, and is a text of `line`, is taken for that line or for one of the same
 /// format. Which of those it is follows from the order of the lines.
-pub fn is_unmistakable(lowering: &mut Lowering, (unit, line): LineId, start: &str) -> bool {
+pub fn is_unmistakable(lowering: &mut Lowering, outlines: &mut Outlines, (unit, line): LineId, start: &str) -> bool {
     let model = lowering.model();
     let mut may_begin = |format, start: &str| lowering.trie(format).compatible(start).next().is_some();
     let is_word = !model[unit].is_bundle;
@@ -24,7 +25,8 @@ pub fn is_unmistakable(lowering: &mut Lowering, (unit, line): LineId, start: &st
     let may_be = |other: &Line| {
         let (mut before, mut rest) = (letters(&other.before), letters(start));
         let agrees = before.by_ref().all(|(_, letter)| rest.next().is_none_or(|(_, own)| own == letter));
-        agrees && rest.next().is_none_or(|(at, _)| may_begin(other.word.format, &start[start.floor_char_boundary(at)..]))
+        let mut may_spell = |first| other.text.is_some_and(|text| outlines.of(&model.terms, text).may_begin_with(first));
+        agrees && rest.next().is_none_or(|(at, first)| may_begin(other.word.format, &start[start.floor_char_boundary(at)..]) && may_spell(first))
     };
     let is_directive = |(name, rest): (&str, Piece)| {
         let mut pools = model[unit].stores.iter().map(|&store| &model[store]).filter(|store| store.role == Role::Pool);

@@ -13,7 +13,7 @@ use super::symbolic::{self, Symbolic, with_tape};
 use crate::bits::ones;
 use crate::interpret::solver::Memory;
 use crate::lower::program::Lowering;
-use crate::term::{Printer, Scene, Style, TermId, Terms};
+use crate::term::{Flat, FlatCode, Printer, Probe, Scene, Style, TermId, Terms};
 
 /// The most alternatives that the search of one group tries.
 const STEPS: u32 = encoder::STEPS / 8;
@@ -25,7 +25,18 @@ pub struct Output {
     pub mask: u128,
     /// Those that are the same for all inputs, and the terms of the others, each with its lowest bit.
     pub fixed: u128,
-    pub parts: Box<[(TermId, u32)]>,
+    pub parts: Box<[(Flat, u32)]>,
+}
+
+impl Output {
+    #[inline(always)]
+    pub fn value(&self, probe: &Probe) -> u128 {
+        let mut value = self.fixed;
+        for (term, at) in &self.parts {
+            value |= (probe.eval(term).unwrap_or(0) as u128) << (at % 128);
+        }
+        value
+    }
 }
 
 /// What the encoder makes of a group, for all inputs that pass the same guards.
@@ -41,6 +52,8 @@ pub struct Trace {
     /// How many readings of the text come to the agenda, and how many alternatives are tried for each.
     pub readings: u32,
     pub steps: u32,
+    /// Whether it has one reading, and neither chooses the layout nor reads its place.
+    pub is_plain: bool,
 }
 
 /// A group to encode.
@@ -78,7 +91,7 @@ impl Default for Recorder {
 }
 
 impl Recorder {
-    pub fn record(&mut self, lowering: &mut Lowering, speller: &Speller, request: &Request) -> Recording {
+    pub fn record(&mut self, lowering: &mut Lowering, speller: &Speller, code: &mut FlatCode, request: &Request) -> Recording {
         let first = (request.args.len() - request.context.len()) as u32;
         let given = request.context.iter().zip(first..).map(|(&(cell, mask), input)| {
             let pins = Vec::from_iter((mask != 0).then(|| (cell_of(lowering, cell), mask, input)));
@@ -111,18 +124,18 @@ impl Recorder {
             ..Job::default()
         };
         let log = RefCell::default();
-        let (trace, tape) = symbolic::record(std::mem::take(&mut self.terms), || self.search(lowering, speller, request, job, &sayings, &log));
+        let (trace, tape) = symbolic::record(std::mem::take(&mut self.terms), || self.search(lowering, speller, code, request, job, &sayings, &log));
         self.terms = tape.terms;
         Recording { trace: trace.filter(|_| !tape.is_cut), guards: tape.guards, log: log.into_inner() }
     }
 
-    fn search(&mut self, lowering: &mut Lowering, speller: &Speller, request: &Request, job: Job, sayings: &[Saying], log: &RefCell<Log>) -> Option<Trace> {
+    fn search(&mut self, lowering: &mut Lowering, speller: &Speller, code: &mut FlatCode, request: &Request, job: Job, sayings: &[Saying], log: &RefCell<Log>) -> Option<Trace> {
         let (args, scene, mut suspension) = (request.args, request.scene, None);
         loop {
             let follower = Follower { lowering, sayings, args, scene, labels: &speller.automaton.labels, log, copies: &self.copies };
             let mut search = Search::new(lowering.program(), job, &follower, self.memory.workspace());
             match search.search(suspension.as_ref()) {
-                Stop::Solved if !search.seen.gave_up => return trace(&lowering.terms, &search, request, &log.borrow()),
+                Stop::Solved if !search.seen.gave_up => return trace(&lowering.terms, code, &search, request, &log.borrow()),
                 Stop::Solved | Stop::Failed => return None,
                 Stop::Suspended(need) => {
                     suspension = Some(search.suspension());
@@ -139,7 +152,7 @@ impl Recorder {
 }
 
 /// What a search that is solved has found.
-fn trace(terms: &Terms, search: &Search<Symbolic>, request: &Request, log: &Log) -> Option<Trace> {
+fn trace(terms: &Terms, code: &mut FlatCode, search: &Search<Symbolic>, request: &Request, log: &Log) -> Option<Trace> {
     let mut outputs = Vec::<Output>::new();
     let mut seen = Vec::new();
     for fact in search.facts().iter().rev() {
@@ -147,7 +160,8 @@ fn trace(terms: &Terms, search: &Search<Symbolic>, request: &Request, log: &Log)
         seen.push(cell);
         let (bits, given) = (fact.wanted()?, request.context.iter().find(|(each, _)| *each == cell).map_or(0, |(_, mask)| *mask));
         let (fixed, parts) = with_tape(|tape| tape.parts(bits.value & !given));
-        outputs.extend((bits.mask & !given != 0).then(|| Output { cell, mask: bits.mask & !given, fixed, parts: parts.into() }));
+        let parts = with_tape(|tape| parts.into_iter().map(|(term, at)| (code.add(&tape.terms, term), at)).collect());
+        outputs.extend((bits.mask & !given != 0).then_some(Output { cell, mask: bits.mask & !given, fixed, parts }));
     }
     // The assembler tries each size in turn as the end, which must not lead it to another layout.
     (!(request.has_layout && log.reads_end)).then_some(())?;
@@ -157,6 +171,7 @@ fn trace(terms: &Terms, search: &Search<Symbolic>, request: &Request, log: &Log)
         is_eager: !log.has_chosen && !request.has_layout,
         reads_place: log.reads_place,
         reads_end: log.reads_end,
+        is_plain: log.readings <= 1 && !request.has_layout && !log.reads_place,
         readings: log.readings.max(1),
         steps: search.steps() / log.readings.max(1) + 1,
     })
@@ -173,13 +188,13 @@ fn statement(lowering: &mut Lowering, speller: &Speller, request: &Request, memb
         }
         Kind::Defaults(..) | Kind::Layout(_) => (Content::Numbers, Saying::default()),
         Kind::Phrase(wording, setting) => {
-            let (own, [before, after]) = (&speller.wordings[wording as usize], setting.neighbours());
-            let phrase = &speller.phrases[own.phrase as usize];
-            let (script, site) = lowering.phrase(phrase.line, phrase.site, &phrase.pieces, [before.trim(), after]);
-            let (mut printer, mut variables) = (Printer { line: before.to_owned(), targets: Vec::new() }, Vec::new());
+            let (own, after) = (&speller.wordings[wording as usize], setting.sequel.example());
+            let phrase = speller.phrase_of(wording);
+            let (script, site) = lowering.phrase(phrase.line, phrase.site, &phrase.pieces, after);
+            let (mut printer, mut variables) = (Printer::default(), Vec::new());
             for token in &own.tokens {
                 let (start, input) = (printer.line.len(), input + variables.len() as u32);
-                let naming = if let Token::Label(_) = token { setting.naming() } else { Naming::Address };
+                let naming = if let Token::Label(_) = token { setting.naming } else { Naming::Address };
                 let fixed = write(&mut printer, &lowering.terms, token, naming, request, input);
                 let span = start..printer.line.len();
                 variables.extend(fixed.map(|fixed| Variable { token: token.clone(), naming, span, fixed_end: start + fixed, input }));

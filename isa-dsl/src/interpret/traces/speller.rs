@@ -2,22 +2,22 @@
 
 use rustc_hash::FxHashMap;
 
-use super::forest::{Forest, NodeId, Probe};
+use super::forest::{Forest, LAST_LEAF, NodeId};
 use super::frame::{self, Element};
 use super::observe::Observer;
 use super::outline::Outlines;
-use super::phrase::{self, Edges, Naming, Printed, Setting, Token};
+use super::phrase::{self, Naming, Printed, Sequel, Setting, Token};
 use super::placing;
-use super::syntax::{Automaton, LabelNames, MARK, State};
+use super::syntax::{Automaton, LabelNames, MARK, SAFE, State};
 use crate::bits::ones;
 use crate::interpret::assembler::lines;
 use crate::interpret::solver::tokens;
 use crate::limits;
 use crate::lower::program::{LineId, Lowering, Piece, Site};
-use crate::term::{Printer, Reads, Scene, Style};
+use crate::term::{Flat, Printer, Reads, Scene, Style, TermId};
 
 /// The leaf of a phrase or line that is left to the search.
-const REFUSED: u32 = u32::MAX;
+const REFUSED: u32 = LAST_LEAF;
 /// So many floats are remembered with their text.
 const FLOATS: usize = 4096;
 /// Targets are followed only this far from 0, where no way to write an address wraps.
@@ -53,7 +53,7 @@ pub struct Phrase {
 /// from, have the same.
 #[derive(Debug)]
 pub struct Wording {
-    pub phrase: u32,
+    phrase: u32,
     pub tokens: Vec<Token>,
     /// Whether a line that begins with it can only be taken for its own, once that is asked.
     is_unmistakable: Option<bool>,
@@ -61,19 +61,24 @@ pub struct Wording {
 
 #[derive(Debug)]
 struct Spelling {
-    printed: Box<[Printed]>,
+    printed: Box<[(Printed, Flat)]>,
     wording: u32,
-    edges: Edges,
+    sequel: Option<Sequel>,
+    /// See [`super::outline::Outline::is_greedy`].
+    is_greedy: bool,
     has_colon: bool,
+    reads_place: bool,
 }
 
 #[derive(Debug)]
 struct Frame {
     phrases: Box<[u32]>,
-    /// Those of its phrases that may have a target.
-    with_labels: Box<[u32]>,
+    /// For each of its phrases that has a label: a test that it passes whenever it prints one, and the phrase.
+    with_labels: Box<[(Option<Flat>, u32)]>,
     /// Nothing if it is one phrase with the whole line.
     start: Option<State>,
+    /// Whether it is chosen by an address or by other code.
+    reads_place: bool,
 }
 
 /// A phrase within a line that has been printed.
@@ -93,8 +98,8 @@ pub struct Speech {
     pub inputs: Vec<i128>,
     /// The indices of the inputs that are labels.
     pub labels: Vec<u32>,
-    /// Whether a line has a target, with a label or without.
-    pub has_target: bool,
+    /// Whether a line has a target, or else depends on where it stands.
+    pub reads_place: bool,
 }
 
 /// How far a [`Speech`] had come.
@@ -112,20 +117,22 @@ impl Speech {
     }
 }
 
-#[derive(Debug)]
 pub struct Speller {
-    forest: Forest,
+    pub forest: Forest,
     outlines: Outlines,
     pub automaton: Automaton,
     roots: FxHashMap<(LineId, Site), NodeId>,
     frames: Vec<Frame>,
     /// By root, the frame that has the whole line as one phrase.
     whole_frames: FxHashMap<NodeId, u32>,
-    pub phrases: Vec<Phrase>,
+    phrases: Vec<Phrase>,
     phrase_ids: FxHashMap<(LineId, Site, Box<[Piece]>), u32>,
+    label_tests: FxHashMap<u32, Option<TermId>>,
     spellings: Vec<Spelling>,
     pub wordings: Vec<Wording>,
     wording_ids: FxHashMap<(u32, Vec<Token>), u32>,
+    /// Those phrases of the line at hand that end where the next begins, and that may read on.
+    greedy: Vec<usize>,
     /// The text of a float, and whether that reads back as its bits.
     floats: FxHashMap<(u64, Style), (Box<str>, bool)>,
 }
@@ -134,7 +141,11 @@ impl Speller {
     pub fn new(labels: LabelNames) -> Self {
         let (forest, outlines, roots, whole_frames, phrase_ids, wording_ids, floats) = Default::default();
         let (automaton, frames, phrases, spellings, wordings) = (Automaton::new(labels), vec![], vec![], vec![], vec![]);
-        Self { forest, outlines, automaton, roots, frames, whole_frames, phrases, phrase_ids, spellings, wordings, wording_ids, floats }
+        Self { forest, outlines, automaton, roots, frames, whole_frames, phrases, phrase_ids, label_tests: FxHashMap::default(), spellings, wordings, wording_ids, greedy: Vec::new(), floats }
+    }
+
+    pub fn phrase_of(&self, wording: u32) -> &Phrase {
+        &self.phrases[self.wordings[wording as usize].phrase as usize]
     }
 
     pub fn place(&mut self, lowering: &Lowering, line: LineId, site: Site) -> Place {
@@ -148,8 +159,12 @@ impl Speller {
     pub fn may_have_target(&mut self, lowering: &mut Lowering, place: Place, scene: &Scene) -> bool {
         let Some(frame) = self.frame(lowering, place, scene) else { return true };
         (0..self.frames[frame].with_labels.len()).any(|at| {
-            let spelling = self.spelling(lowering, self.frames[frame].with_labels[at], scene);
-            spelling.is_none_or(|id| self.spellings[id].printed.iter().any(|each| matches!(each.token, Token::Label(_))))
+            let (ref test, phrase) = self.frames[frame].with_labels[at];
+            if test.as_ref().is_some_and(|test| self.forest.code.probe(&lowering.terms, &[], scene).quick(test) == 0) {
+                return false;
+            }
+            let spelling = self.spelling(lowering, phrase, scene);
+            spelling.is_none_or(|id| self.spellings[id].printed.iter().any(|(each, _)| matches!(each.token, Token::Label(_))))
         })
     }
 
@@ -182,49 +197,56 @@ impl Speller {
         printer: &mut Printer,
         speech: &mut Speech,
     ) -> Option<bool> {
-        let (mut state, mut before) = (self.frames[frame].start.filter(|_| namer.is_some()), Setting::default());
-        // The phrases from `last` on end where the next begins.
-        let (mut first_wording, mut last, mut has_colon) = (None, speech.phrases.len(), false);
+        let mut state = self.frames[frame].start.filter(|_| namer.is_some()).unwrap_or(SAFE);
+        let (mut first_wording, mut has_colon) = (None, false);
+        self.greedy.clear();
         printer.clear();
+        speech.reads_place |= self.frames[frame].reads_place;
         for at in 0..self.frames[frame].phrases.len() {
             let id = self.spelling(lowering, self.frames[frame].phrases[at], scene)?;
-            let (Self { spellings, automaton, outlines, floats, .. }, terms) = (&mut *self, &lowering.terms);
-            let Spelling { ref printed, wording, edges, has_colon: is_colon } = spellings[id];
-            let mut said = Said { wording, setting: before.with(edges.own), inputs: speech.inputs.len() as u32 };
-            for Printed { token, term, is_remark } in printed {
+            let (Self { spellings, automaton, outlines, floats, forest, greedy, .. }, terms) = (&mut *self, &lowering.terms);
+            let probe = forest.code.probe(terms, &[], scene);
+            let Spelling { ref printed, wording, sequel, is_greedy, has_colon: is_colon, reads_place } = spellings[id];
+            let mut said = Said { wording, setting: Setting::default(), inputs: speech.inputs.len() as u32 };
+            for (Printed { token, is_remark, .. }, term) in printed {
                 let start = printer.line.len();
                 match token {
                     Token::String(string) => printer.push(string),
                     &Token::Number(style @ Style::Float { exponent, fraction }, _) => {
-                        let bits = terms.eval(*term, &[], scene)? as u64 & ones(1 + exponent + fraction) as u64;
+                        let bits = probe.eval(term)? as u64 & ones(1 + exponent + fraction) as u64;
                         (push_float(floats, printer, bits, style) || *is_remark).then_some(())?;
                         speech.inputs.extend((!is_remark).then_some(i128::from(bits)));
                     }
                     &Token::Number(style, _) => {
-                        let value = terms.eval(*term, &[], scene)?;
+                        let value = probe.eval(term)?;
                         printer.number(value, false, style);
                         speech.inputs.extend((!is_remark).then_some(value));
                     }
                     Token::Label(label) => {
-                        printer.label(terms, *label, terms.eval(*term, &[], scene)?, scene)?;
+                        printer.label(terms, *label, probe.eval(term)?, scene)?;
                         let (Some(namer), Some(target)) = (namer, printer.targets.last()) else { continue };
                         let address = target.address;
                         (address.abs() < REACH && i128::from(scene.end.max(scene.here)) < REACH).then_some(())?;
                         let naming = namer.name_target(printer);
                         speech.labels.extend((naming != Naming::Address).then_some(speech.inputs.len() as u32));
                         speech.inputs.push(address);
-                        (said.setting, speech.has_target) = (said.setting.with(Setting::of_naming(naming)), true);
+                        said.setting.naming = naming;
                     }
                 }
                 let read = if *is_remark { b" " } else { &printer.line.as_bytes()[start..] };
-                state = state.map(|state| automaton.read(terms, &mut outlines.strings, state, read));
+                state = automaton.read(terms, &mut outlines.strings, state, read);
             }
-            state = state.map(|state| automaton.read(terms, &mut outlines.strings, state, &[MARK]));
-            if !edges.is_empty {
-                speech.phrases[last..].iter_mut().for_each(|said| said.setting = said.setting.with(edges.for_previous));
-                (last, first_wording) = (speech.phrases.len(), first_wording.or(Some(wording as usize)));
+            state = automaton.read(terms, &mut outlines.strings, state, &[MARK]);
+            if let Some(sequel) = sequel {
+                while let Some(before) = greedy.pop() {
+                    speech.phrases[before].setting.sequel = sequel;
+                }
+                first_wording = first_wording.or(Some(wording as usize));
             }
-            (before, has_colon) = (edges.next(before), has_colon || is_colon);
+            if is_greedy {
+                greedy.push(speech.phrases.len());
+            }
+            (has_colon, speech.reads_place) = (has_colon | is_colon, speech.reads_place | reads_place);
             speech.phrases.push(said);
         }
         let text = printer.finish();
@@ -232,28 +254,29 @@ impl Speller {
             let is_label = has_colon && lines::Piece { text, start: 0 }.label().is_some();
             (!is_label && self.is_unmistakable(lowering, first_wording?)).then_some(())?;
         }
-        Some(state.is_some_and(|state| self.automaton.is_stray(state)))
+        Some(self.automaton.is_stray(state))
     }
 
     #[inline]
     fn is_unmistakable(&mut self, lowering: &mut Lowering, wording: usize) -> bool {
         let Wording { phrase, tokens, is_unmistakable } = &mut self.wordings[wording];
         *is_unmistakable.get_or_insert_with(|| match tokens.first() {
-            Some(Token::String(start)) => placing::is_unmistakable(lowering, self.phrases[*phrase as usize].line, start.trim_start()),
+            Some(Token::String(start)) => placing::is_unmistakable(lowering, &mut self.outlines, self.phrases[*phrase as usize].line, start.trim_start()),
             _ => false,
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn frame(&mut self, lowering: &mut Lowering, place: Place, scene: &Scene) -> Option<usize> {
-        let known = self.forest.find(place.root, &Probe { terms: &lowering.terms, args: &[], scene });
-        Some(known.or_else(|| self.learn_frame(lowering, place, scene))? as usize)
+        let known = self.forest.find(place.root, &self.forest.code.probe(&lowering.terms, &[], scene));
+        Some(if let Some(known) = known { known } else { self.learn_frame(lowering, place, scene)? } as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     fn spelling(&mut self, lowering: &mut Lowering, phrase: u32, scene: &Scene) -> Option<usize> {
-        let known = self.forest.find(self.phrases[phrase as usize].root, &Probe { terms: &lowering.terms, args: &[], scene });
-        known.or_else(|| self.learn_spelling(lowering, phrase, scene)).filter(|&id| id != REFUSED).map(|id| id as usize)
+        let known = self.forest.find(self.phrases[phrase as usize].root, &self.forest.code.probe(&lowering.terms, &[], scene));
+        let id = if let Some(known) = known { known } else { self.learn_spelling(lowering, phrase, scene)? };
+        (id != REFUSED).then_some(id as usize)
     }
 
     fn has_room(&self) -> bool {
@@ -276,11 +299,12 @@ impl Speller {
                 self.add_frame(lowering, place, phrases, Some(start))
             }
         };
-        self.forest.add(place.root, &tests, &Probe { terms: &lowering.terms, args: &[], scene }, frame);
+        self.frames[frame as usize].reads_place |= tests.iter().any(|&test| lowering.terms.facts(test).reads.any(Reads::ADDRESS | Reads::CODE));
+        self.forest.add(place.root, &tests, frame, &lowering.terms, &[], scene);
         Some(frame)
     }
 
-    fn whole_frame(&mut self, lowering: &Lowering, place: Place) -> u32 {
+    fn whole_frame(&mut self, lowering: &mut Lowering, place: Place) -> u32 {
         self.whole_frames.get(&place.root).copied().unwrap_or_else(|| {
             let frame = self.add_frame(lowering, place, vec![[Piece::Line].into()], None);
             self.whole_frames.insert(place.root, frame);
@@ -288,7 +312,7 @@ impl Speller {
         })
     }
 
-    fn add_frame(&mut self, lowering: &Lowering, place: Place, phrases: Vec<Box<[Piece]>>, start: Option<State>) -> u32 {
+    fn add_frame(&mut self, lowering: &mut Lowering, place: Place, phrases: Vec<Box<[Piece]>>, start: Option<State>) -> u32 {
         let phrase = |pieces: Box<[Piece]>| {
             let reads = pieces.iter().fold(Reads::default(), |all, &piece| all | lowering.reads_of(place.line, piece));
             let site = Site { lens: place.site.lens.filter(|_| reads.any(Reads::LEN)), ..place.site };
@@ -298,8 +322,13 @@ impl Speller {
             })
         };
         let phrases: Box<[u32]> = phrases.into_iter().map(phrase).collect();
-        let with_labels = phrases.iter().copied().filter(|&each| self.phrases[each as usize].reads.any(Reads::LABEL)).collect();
-        self.frames.push(Frame { phrases, with_labels, start });
+        let with_test = |&id: &u32| {
+            let Phrase { line, site, ref pieces, reads, .. } = self.phrases[id as usize];
+            let test = || *self.label_tests.entry(id).or_insert_with(|| phrase::label_test(lowering, line, pieces).map(|test| lowering.term_at(test, site)));
+            Some((reads.any(Reads::LABEL).then(test)?.map(|test| self.forest.code.add(&lowering.terms, test)), id))
+        };
+        let with_labels = phrases.iter().filter_map(with_test).collect();
+        self.frames.push(Frame { phrases, with_labels, start, reads_place: false });
         self.frames.len() as u32 - 1
     }
 
@@ -312,16 +341,28 @@ impl Speller {
         let printed = (!reads.any(Reads::POOL)).then(|| phrase::printed(&mut observer, pieces)).flatten();
         let id = printed.map_or(REFUSED, |printed| {
             let tokens = phrase::read_tokens(&printed);
-            let (edges, has_colon) = (Edges::of(&tokens), tokens.iter().any(|token| matches!(token, Token::String(string) if string.contains(':'))));
+            let is_greedy = |piece: &Piece| match *piece {
+                Piece::Text(text) => self.outlines.of(&observer.lowering.terms, text).is_greedy,
+                _ => false,
+            };
+            let (is_greedy, sequel, has_colon) = (pieces.iter().any(is_greedy), Sequel::of(&tokens), tokens.iter().any(|token| matches!(token, Token::String(string) if string.contains(':'))));
             let wording = *self.wording_ids.entry((phrase, tokens)).or_insert_with_key(|(_, tokens)| {
                 self.wordings.push(Wording { phrase, tokens: tokens.clone(), is_unmistakable: None });
                 self.wordings.len() as u32 - 1
             });
-            self.spellings.push(Spelling { printed: printed.into(), wording, edges, has_colon });
+            let is_placed = |term: &TermId| observer.lowering.terms.facts(*term).reads.any(Reads::ADDRESS | Reads::CODE);
+            let reads_place = observer.tests.iter().any(is_placed)
+                || printed.iter().any(|each| matches!(each.token, Token::Label(_)) || matches!(each.token, Token::Number(..)) && is_placed(&each.term));
+            let flat = |each: Printed| {
+                let term = self.forest.code.add(&observer.lowering.terms, each.term);
+                (each, term)
+            };
+            let printed = printed.into_iter().map(flat).collect();
+            self.spellings.push(Spelling { printed, wording, sequel, is_greedy, has_colon, reads_place });
             self.spellings.len() as u32 - 1
         });
         let tests = observer.tests;
-        self.forest.add(root, &tests, &Probe { terms: &lowering.terms, args: &[], scene }, id);
+        self.forest.add(root, &tests, id, &lowering.terms, &[], scene);
         Some(id)
     }
 }

@@ -7,10 +7,9 @@ use std::cell::RefCell;
 use std::ops::{BitAnd, BitOr};
 
 use isa_runtime::__private::encoder::Value;
-use rustc_hash::FxHashMap;
 
 use crate::bits::{Bits, Range, ones};
-use crate::term::{Operator, Term, TermId, Terms};
+use crate::term::{Operator, Reads, Term, TermId, Terms};
 
 /// A trace is kept for each value of a number that has no more bits than this. One that needs more is given up.
 const PINNED_BITS: u32 = 12;
@@ -47,7 +46,7 @@ pub struct Tape {
     pub is_cut: bool,
     slices: Vec<Slice>,
     /// By term, the bits that the guards settle.
-    settled: FxHashMap<TermId, u128>,
+    settled: Vec<(TermId, u128)>,
 }
 
 /// Calls `search` with a new tape whose terms are added to `terms`, and gives that tape.
@@ -66,8 +65,8 @@ pub fn with_tape<T>(work: impl FnOnce(&mut Tape) -> T) -> T {
 pub struct Symbolic {
     pub value: u128,
     variable: u128,
-    /// Where on the tape its slices start and end. They may have more bits than `variable`, and the first that has a
-    /// bit counts. They stand `shift` bits higher in the number than they say.
+    /// Where on the tape its slices start and end. They lie apart, and may have more bits than `variable`.
+    /// They stand `shift` bits higher in the number than they say.
     slices: (u32, u32),
     shift: i32,
 }
@@ -87,8 +86,7 @@ fn first_run(mask: u128) -> (u32, u32) {
 impl Tape {
     /// The number that `term` gives, which is `value` this time.
     pub fn symbol(&mut self, term: TermId, value: i128) -> Symbolic {
-        let range = self.terms.facts(term).range;
-        let width = if range.low < 0 { 128 } else { range.width() };
+        let (range, width) = (self.terms.facts(term).range, self.width_of(term));
         if range.low == range.high {
             return Symbolic::of(value);
         }
@@ -98,8 +96,7 @@ impl Tape {
     }
 
     /// As [`Self::symbol`], with a guard on whether it is `none`.
-    pub fn optional(&mut self, term: Term, value: Option<i128>) -> Option<Symbolic> {
-        let term = self.terms.add(term);
+    pub fn optional(&mut self, term: TermId, value: Option<i128>) -> Option<Symbolic> {
         if self.terms.facts(term).fallible {
             let exists = self.terms.add(Term::Maybe(term, 0));
             self.guard(exists);
@@ -107,7 +104,21 @@ impl Tape {
         Some(self.symbol(term, value?))
     }
 
+    /// A number of `width` bits that no term gives, so that the trace is given up if it depends on it.
+    pub fn unknown(&mut self, width: u32, value: i128) -> Symbolic {
+        let index = self.terms.add(Term::Index);
+        let distinct = self.terms.binary_with(Operator::Add, index, self.slices.len() as i128 + 256);
+        let term = self.terms.gather(distinct, Bits::run(0, width));
+        self.symbol(term, value)
+    }
+
+    fn depend_on(&mut self, term: TermId) -> TermId {
+        self.is_cut |= self.terms.facts(term).reads.any(Reads::INDEX);
+        term
+    }
+
     fn guard(&mut self, term: TermId) {
+        self.depend_on(term);
         if !self.is_cut && self.terms.as_const(term).is_none() && !self.guards.contains(&term) {
             self.guards.push(term);
         }
@@ -134,22 +145,26 @@ impl Tape {
 
     /// `number`, in which the bits that guards have settled are no longer variable.
     fn refreshed(&self, number: Symbolic) -> Symbolic {
-        let settled = |slice: Slice| {
-            self.settled.get(&slice.term).map_or(0, |bits| (bits >> slice.low & ones(slice.width)) << slice.at)
-        };
-        let settled = self.slices_of(number, u128::MAX).fold(0, |all, slice| all | settled(slice));
+        let mut settled = 0;
+        for slice in &self.slices[number.slices.0 as usize..number.slices.1 as usize] {
+            if let Some((_, bits)) = self.settled.iter().find(|(term, _)| *term == slice.term) {
+                settled |= (bits >> slice.low & ones(slice.width)) << slice.at;
+            }
+        }
+        let settled = settled.unbounded_shl(number.shift.max(0) as u32).unbounded_shr((-number.shift).max(0) as u32);
         Symbolic { variable: number.variable & !settled, ..number }
     }
 
     fn settle(&mut self, number: Symbolic, mask: u128) {
         for slice in Vec::from_iter(self.slices_of(number, mask)) {
-            *self.settled.entry(slice.term).or_default() |= ones(slice.width) << slice.low;
+            let at = self.settled.iter().take_while(|(term, _)| *term != slice.term).count();
+            self.settled.resize(self.settled.len().max(at + 1), (slice.term, 0));
+            self.settled[at].1 |= ones(slice.width) << slice.low;
         }
     }
 
     fn term_of_slice(&mut self, slice: Slice) -> TermId {
-        let range = self.terms.facts(slice.term).range;
-        let is_whole = slice.low == 0 && slice.width == if range.low < 0 { 128 } else { range.width() };
+        let is_whole = slice.low == 0 && slice.width == self.width_of(slice.term);
         if is_whole { slice.term } else { self.terms.gather(slice.term, Bits::run(slice.low, slice.width)) }
     }
 
@@ -174,10 +189,24 @@ impl Tape {
         if let [(only, _)] = parts[..] { only } else { self.terms.add(Term::Join(parts.into())) }
     }
 
+    /// The term that `number` is all of, if there is one.
+    fn whole(&self, number: Symbolic) -> Option<TermId> {
+        let [slice] = self.slices[number.slices.0 as usize..number.slices.1 as usize] else { return None };
+        let is_all = slice.low == 0 && slice.at as i32 + number.shift == 0 && slice.width == self.width_of(slice.term);
+        (is_all && number.variable == ones(slice.width) && number.value & !number.variable == 0).then_some(slice.term)
+    }
+
+    /// How many bits of `term` can vary.
+    fn width_of(&self, term: TermId) -> u32 {
+        let range = self.terms.facts(term).range;
+        if range.low < 0 { 128 } else { range.width() }
+    }
+
     /// The term that gives `number`.
     pub fn term(&mut self, number: Symbolic) -> TermId {
         match self.refreshed(number) {
             Symbolic { variable: 0, value, .. } => self.terms.number(value as i128),
+            _ if let Some(whole) = self.whole(number) => whole,
             number => self.gathered(number, ones(crate::bits::width_of(number.variable | number.value))),
         }
     }
@@ -186,7 +215,10 @@ impl Tape {
     pub fn parts(&mut self, number: Symbolic) -> (u128, Vec<(TermId, u32)>) {
         let number = self.refreshed(number);
         let slices = Vec::from_iter(self.slices_of(number, u128::MAX));
-        let parts = slices.into_iter().map(|slice| (self.term_of_slice(slice), slice.at));
+        let parts = slices.into_iter().map(|slice| {
+            let term = self.term_of_slice(slice);
+            (self.depend_on(term), slice.at)
+        });
         (number.value & !number.variable, parts.collect())
     }
 
@@ -316,6 +348,7 @@ impl Value for Symbolic {
         }
         with_tape(|tape| {
             let term = Term::Binary(operator, tape.term(self), tape.term(right));
+            let term = tape.terms.add(term);
             tape.optional(term, result)
         })
     }

@@ -19,6 +19,9 @@ const UNKNOWN: u16 = u16::MAX;
 /// The state of every line once there are too many to make another. It counts as stray.
 const OVERFLOW: u16 = 0;
 
+/// The state without threads.
+pub const SAFE: u16 = 1;
+
 const DIGITS: &[u8] = b"0123456789";
 const HEX_DIGITS: &[u8] = b"0123456789abcdef";
 
@@ -65,8 +68,8 @@ pub struct Automaton {
 
 impl Automaton {
     pub fn new(labels: LabelNames) -> Self {
-        let (states, transitions) = (vec![(Box::default(), true)], vec![[OVERFLOW; CHARACTERS]]);
-        let (node_ids, expansions, state_ids) = Default::default();
+        let (states, transitions) = (vec![(Box::default(), true), (Box::default(), false)], vec![[OVERFLOW; CHARACTERS], [SAFE; CHARACTERS]]);
+        let ((node_ids, expansions), state_ids) = (Default::default(), FxHashMap::from_iter([(Box::default(), SAFE)]));
         Self { labels, nodes: Vec::new(), node_ids, expansions, states, state_ids, transitions }
     }
 
@@ -100,7 +103,7 @@ impl Automaton {
     }
 
     /// The state after `text`.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, terms: &Terms, strings: &mut Strings, mut state: State, text: &[u8]) -> State {
         for &byte in text {
             state = match self.transitions[usize::from(state)][usize::from(byte.min(127))] {

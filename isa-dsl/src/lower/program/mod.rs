@@ -239,9 +239,9 @@ impl<'m> Lowering<'m> {
         self.terms_of_nodes[&node]
     }
 
-    /// `term`, with the first entry of each of `pairs` replaced by the second term.
-    pub fn replaced(&mut self, term: TermId, pairs: [(TermId, TermId); 2]) -> TermId {
-        self.replacements.entry(pairs).or_insert_with(|| Substitution::of_entries(&pairs)).term(&mut self.terms, term)
+    /// Calls `rewrite` with what replaces the first entry of each of `pairs` by the second term.
+    pub fn replacement<T>(&mut self, pairs: [(TermId, TermId); 2], rewrite: impl FnOnce(&mut Substitution, &mut Terms) -> T) -> T {
+        rewrite(self.replacements.entry(pairs).or_insert_with(|| Substitution::of_entries(&pairs)), &mut self.terms)
     }
 
     /// `term`, with the index and the lengths of `site` put in.

@@ -18,10 +18,9 @@ pub enum Piece {
 }
 
 impl Lowering<'_> {
-    /// The script that matches `pieces` between two strings, and the record of its site.
-    pub fn phrase(&mut self, line: LineId, site: Site, pieces: &[Piece], [before, after]: [&str; 2]) -> (u32, u32) {
+    /// The script that matches `pieces` and then the string `after`, and the record of its site.
+    pub fn phrase(&mut self, line: LineId, site: Site, pieces: &[Piece], after: &str) -> (u32, u32) {
         let (scope, mut script) = (self.scope(line), Vec::new());
-        self.literal(before, &mut script);
         for &piece in pieces {
             match piece {
                 Piece::Text(text) => self.flatten(text, (scope, false), &mut script),

@@ -431,7 +431,8 @@ impl<V: Value> Search<'_, V> {
 
     /// The bits of `cell` that the `default` lines of texts name; nothing if it depends on the bits where one lies.
     pub(super) fn defaulted_by_text(&mut self, cell: Cell) -> Option<u128> {
-        self.defaults.iter().all(|line| line.cell != 0).then_some(())?;
+        let may_move = |target: Node| matches!(target.operation(), Operation::Entry | Operation::Gather | Operation::Pick);
+        self.defaults.iter().all(|line| line.cell != 0 || !may_move(self.node(line.target))).then_some(())?;
         let texts = self.program.word(self.shape.defaults) as usize / 2..self.defaults.len;
         let place = |at: usize| self.locate(self.defaults[at].target, KnownBits::exactly(0), Some(cell));
         Some(texts.filter_map(place).fold(0, |mask, (_, place)| mask | place.mask))

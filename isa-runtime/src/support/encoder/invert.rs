@@ -112,7 +112,7 @@ impl<V: Value> Search<'_, V> {
 
     #[inline(never)]
     fn constrain_optional_cell(&mut self, cell: Cell, latest: u32, bits: KnownBits<V>) -> Outcome {
-        if cell.index() >= self.room(cell.store()) {
+        if !self.is_carried(cell) && cell.index() >= self.room(cell.store()) {
             return self.refuse(Cause::Misfit);
         }
         self.merge(cell.0, latest, Some(bits), self.settled(cell))
@@ -317,10 +317,22 @@ impl<V: Value> Search<'_, V> {
         if let Known::Bits(known) = self.read::<false>(row.a, tested) { Some(known) } else { None }
     }
 
+    /// Whether row `index` of `row` has a key that is settled, such that a trace holds for all of the row's keys.
+    #[inline(always)]
+    pub(super) fn traced_key(&self, row: Node, index: u32, known: KnownBits<V>) -> Option<bool> {
+        let (tracer, table) = (self.tracer()?, Table::read(self.program, row.b));
+        let tested = self.program.number(table.tested);
+        let has_several = self.program.word(self.program.pattern(row.b, index).keys) > 1;
+        (has_several && known.mask & tested == tested).then(|| tracer.has_key(table.number, index, known.value & tested))
+    }
+
     /// Asks for the one set of keys of a row that is left, or leaves the choice for later.
     fn narrow(&mut self, row: u32, index: u32) -> Outcome {
         let (program, node) = (self.program, self.node(row));
         let known = self.known_key(node).unwrap_or_default();
+        if let Some(has_key) = self.traced_key(node, index, known) {
+            return if has_key { Ok(()) } else { self.refuse(Cause::Misfit) };
+        }
         let mut keys = program.keys(program.pattern(node.b, index)).filter(|key| key.differences(known) == 0);
         match (keys.next(), keys.next()) {
             (None, _) => self.refuse(Cause::Misfit),

@@ -293,7 +293,8 @@ impl<'a, V: Value> Search<'a, V> {
 
     #[inline(always)]
     fn admits(&self, row: Node, index: u32, known: KnownBits<V>) -> bool {
-        self.program.keys(self.program.pattern(row.b, index)).any(|key| key.differences(known) == 0)
+        let has_key = || self.program.keys(self.program.pattern(row.b, index)).any(|key| key.differences(known) == 0);
+        self.traced_key(row, index, known).unwrap_or_else(has_key)
     }
 
     fn choose_text(&mut self, kind: Kind, term: u32, record: u32, cursor: Cursor) -> Outcome<Next> {

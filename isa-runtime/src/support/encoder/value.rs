@@ -151,6 +151,9 @@ pub trait Tracer<V> {
     /// The row for `key` in the table of that number, which has no guards.
     fn row(&self, table: u32, key: V) -> Option<V>;
 
+    /// Whether row `index` of that table has `key`.
+    fn has_key(&self, table: u32, index: u32, key: V) -> bool;
+
     /// If all cells of the node `column` are numbers or `none`: the one in `row`.
     fn cell(&self, column: u32, row: V) -> Option<Option<V>>;
 }
