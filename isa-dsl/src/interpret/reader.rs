@@ -239,7 +239,11 @@ impl<'a> Reader<'a> {
     /// As [`Self::read_at`]. `accepts` may know a quicker way to see that what has been unpacked in that layout breaks
     /// no rule, and then gives the row of a word.
     #[inline]
-    pub(crate) fn read_with(&mut self, offset: usize, mut accepts: impl FnMut(&Self, UnitId, usize) -> Option<Option<usize>>) -> Record {
+    pub(crate) fn read_with(
+        &mut self,
+        offset: usize,
+        mut accepts: impl FnMut(&Self, UnitId, usize) -> Option<Option<usize>>,
+    ) -> Record {
         let (end, is_data) = self.marks.map_or((self.code.len(), false), |marks| marks.run_at(offset, self.code.len()));
         let (model, rest) = (self.model, &self.code[offset..end]);
         let mut undecoded = is_data.then(|| (rest.len().min(DATA_BYTES), Fault::Data));

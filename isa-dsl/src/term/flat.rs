@@ -126,7 +126,9 @@ impl FlatCode {
             let (low, inner) = (mask.trailing_zeros() % 128, inner.clone());
             let ((store, index, cell), mask) = (fixed_entry(terms, entry?)?, u64::try_from(mask >> low).ok()?);
             Some(code(move |probe| match probe.entry(store, index, cell) {
-                Some(entry) => probe.remembered(2 * u64::from(term.0) + 1, (entry >> low) as u64 & mask, || inner(probe)),
+                Some(entry) => {
+                    probe.remembered(2 * u64::from(term.0) + 1, (entry >> low) as u64 & mask, || inner(probe))
+                }
                 None => inner(probe),
             }))
         });
@@ -156,7 +158,10 @@ impl FlatCode {
         }
         let mut own = self.new_code(terms, term).unwrap_or_else(|| code(move |probe| probe.slowly(term)));
         let facts = terms.facts(term);
-        if matches!(terms[term], Term::Row(..) | Term::Pick(..)) && facts.work > REMEMBERED.0 && !facts.reads.any(Reads::ARGS) {
+        if matches!(terms[term], Term::Row(..) | Term::Pick(..))
+            && facts.work > REMEMBERED.0
+            && !facts.reads.any(Reads::ARGS)
+        {
             let at = self.kept.len();
             self.kept.push(Cell::default());
             own = code(move |probe| probe.kept(at, &own));
@@ -182,11 +187,15 @@ impl FlatCode {
             }
             Term::Maybe(value, width @ ..NARROW) => {
                 let value = self.bits(terms, value, &Bits::run(0, width));
-                code(move |probe| Some(value(probe)).filter(|&value| value != NONE).map_or(0, |value| number!(value) | 1 << width))
+                code(move |probe| {
+                    Some(value(probe)).filter(|&value| value != NONE).map_or(0, |value| number!(value) | 1 << width)
+                })
             }
             Term::Fit(value, range) => {
                 let value = of(value);
-                code(move |probe| Some(number!(value(probe))).filter(|&value| range.contains(value.into())).unwrap_or(NONE))
+                code(move |probe| {
+                    Some(number!(value(probe))).filter(|&value| range.contains(value.into())).unwrap_or(NONE)
+                })
             }
             Term::Binary(operator, a, b) => match terms.as_const(b).map(|b| narrowed(Some(b))).filter(|&b| b > WIDE) {
                 Some(b) => binary(operator, of(a), move |_| b),
@@ -198,7 +207,9 @@ impl FlatCode {
             Term::Or(a, b) => either(of(a), of(b)),
             Term::Row(table, key, ref guards) => self.row(terms, term, table, key, guards),
             Term::Pick(row, ref cells) => {
-                let number = |&cell: &TermId| matches!(terms[cell], Term::Const(_) | Term::None).then(|| narrowed(terms.as_const(cell)));
+                let number = |&cell: &TermId| {
+                    matches!(terms[cell], Term::Const(_) | Term::None).then(|| narrowed(terms.as_const(cell)))
+                };
                 let row = of(row);
                 match cells.iter().map(number).collect::<Option<Box<[i64]>>>() {
                     Some(cells) => code(move |probe| cells[number!(row(probe)) as usize]),
@@ -217,10 +228,16 @@ impl FlatCode {
                 gathered(bits, move |probe| probe.entry(store, index, cell))
             }
             Term::Arg(index, _) => gathered(bits, move |probe| Some(probe.args[index as usize] as u128)),
-            Term::Entry(store, index) => self.looked_up(terms, index, bits, move |probe, index| probe.terms.entry(store, index, probe.scene)),
+            Term::Entry(store, index) => {
+                self.looked_up(terms, index, bits, move |probe, index| probe.terms.entry(store, index, probe.scene))
+            }
             Term::Code(address) => self.looked_up(terms, address, bits, |probe, address| probe.scene.code_at(address)),
-            Term::Gather(inner, ref outer) if outer.slice(bits).width() == width => self.bits(terms, inner, &outer.slice(bits)),
-            Term::Pick(row, ref cells) if is_wide => pick(self.code(terms, row), cells.iter().map(|&cell| self.bits(terms, cell, bits)).collect()),
+            Term::Gather(inner, ref outer) if outer.slice(bits).width() == width => {
+                self.bits(terms, inner, &outer.slice(bits))
+            }
+            Term::Pick(row, ref cells) if is_wide => {
+                pick(self.code(terms, row), cells.iter().map(|&cell| self.bits(terms, cell, bits)).collect())
+            }
             Term::Or(a, b) if is_wide => either(self.bits(terms, a, bits), self.bits(terms, b, bits)),
             Term::Join(ref parts) if *bits == Bits::run(0, width) => {
                 let part = |at: &mut u32, &(part, own): &(TermId, u32)| {
@@ -236,7 +253,9 @@ impl FlatCode {
                     joined
                 })
             }
-            _ if *bits == Bits::run(0, width) && Range::unsigned(width).covers(terms.facts(word).range) => self.code(terms, word),
+            _ if *bits == Bits::run(0, width) && Range::unsigned(width).covers(terms.facts(word).range) => {
+                self.code(terms, word)
+            }
             _ => {
                 let (word, bits) = (self.code(terms, word), bits.clone());
                 code(move |probe| bits.gather(i128::from(number!(word(probe))) as u128) as i64)
@@ -245,7 +264,13 @@ impl FlatCode {
     }
 
     /// The `bits` of what `find` has for the value of `key`.
-    fn looked_up(&mut self, terms: &Terms, key: TermId, bits: &Bits, find: impl Fn(&Probe, i128) -> Option<i128> + Send + Sync + 'static) -> Code {
+    fn looked_up(
+        &mut self,
+        terms: &Terms,
+        key: TermId,
+        bits: &Bits,
+        find: impl Fn(&Probe, i128) -> Option<i128> + Send + Sync + 'static,
+    ) -> Code {
         let (key, bits) = (self.code(terms, key), bits.clone());
         code(move |probe| find(probe, number!(key(probe)).into()).map_or(NONE, |word| bits.gather(word as u128) as i64))
     }
@@ -314,9 +339,13 @@ fn gathered(bits: &Bits, word: impl Fn(&Probe) -> Option<u128> + Send + Sync + '
             code(move |probe| word(probe).map_or(NONE, |word| (word as u64 >> (low % 64) & mask) as i64))
         }
         _ => {
-            let part = |at: &mut u32, run: &Run| Some((run.low, ones(run.width) as u64, std::mem::replace(at, *at + run.width)));
+            let part = |at: &mut u32, run: &Run| {
+                Some((run.low, ones(run.width) as u64, std::mem::replace(at, *at + run.width)))
+            };
             let parts: Box<[(u32, u64, u32)]> = bits.runs().iter().scan(0, part).collect();
-            let gather = move |word: u128| parts.iter().fold(0, |all, (low, mask, at)| all | ((word >> (low % 128)) as u64 & mask) << (at % 64));
+            let gather = move |word: u128| {
+                parts.iter().fold(0, |all, (low, mask, at)| all | ((word >> (low % 128)) as u64 & mask) << (at % 64))
+            };
             code(move |probe| word(probe).map_or(NONE, |word| gather(word) as i64))
         }
     }

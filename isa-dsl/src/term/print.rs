@@ -149,6 +149,12 @@ impl Printer {
         }
         let alphabet = if upper { b"0123456789ABCDEF" } else { b"0123456789abcdef" };
         let mut rest = if negative { value.unsigned_abs() } else { value as u128 };
+        if let (16, Ok(small), ..=16) = (radix, u64::try_from(rest), least) {
+            let count = (16 - small.leading_zeros() as usize / 4).max(least);
+            return (0..count)
+                .rev()
+                .for_each(|at| self.line.push(char::from(alphabet[(small >> (4 * at)) as usize & 15] & 127)));
+        }
         let (mut digits, mut count) = ([0u8; 128], 0);
         while rest != 0 || count < least {
             // Wide division is slow, and seldom needed.

@@ -161,7 +161,8 @@ impl<'d> Annotator<'_, 'd> {
     /// Shows the lines that are wanted, and says whether there was one.
     fn show_all(&mut self, lines: &mut Lines<'d>, is_wanted: impl Fn(&Listed) -> bool) -> bool {
         let count = lines.list.len();
-        let shows = |&at: &usize| !lines.list[at].is_shown && is_wanted(&lines.list[at]) && self.show(lines, at).is_some();
+        let shows =
+            |&at: &usize| !lines.list[at].is_shown && is_wanted(&lines.list[at]) && self.show(lines, at).is_some();
         (0..count).filter(shows).count() > 0
     }
 
@@ -173,7 +174,9 @@ impl<'d> Annotator<'_, 'd> {
             let Some(op) = listed.op else { continue };
             let line = model[self.unit].lines.iter().position(|line| std::ptr::eq(line, op.line))?;
             let text = without_comments(&texts[listed.text.clone()], &mut Vec::new());
-            if placer.guess(&mut self.tools.solver, Some(text.trim()).filter(|text| !text.starts_with(".raw "))) != Some(line) {
+            if placer.guess(&mut self.tools.solver, Some(text.trim()).filter(|text| !text.starts_with(".raw ")))
+                != Some(line)
+            {
                 listed.pins.push(format!("slot={}", op.line.name));
                 listed.has_other_pin = true;
             }
@@ -274,7 +277,8 @@ impl<'d> Annotator<'_, 'd> {
             let written = place::read(&mut self.tools.solver, model, unit, pieces).ok()?;
             let solution = self.tools.solver.solve(&Job { here: self.reader.scene(0).here, ..written.job }, around)?;
             // A listed pool must not grow.
-            let is_listed = |(pool, index, _): &(StoreId, usize, _)| *index < self.tools.solver.pools[pool.index()].len();
+            let is_listed =
+                |(pool, index, _): &(StoreId, usize, _)| *index < self.tools.solver.pools[pool.index()].len();
             solution.entries.iter().all(is_listed).then_some(solution.bytes)
         })
     }
@@ -299,7 +303,8 @@ impl<'d> Annotator<'_, 'd> {
     fn mend(&mut self, lines: &mut Lines<'d>, found: &[u8]) -> bool {
         let (model, reader) = (self.model(), self.reader);
         let mut other = reader.with_code(found);
-        let is_same_unit = matches!(self.tools.read_at(&mut other, 0).state, State::Decoded(unit, _) if unit == self.unit);
+        let is_same_unit =
+            matches!(self.tools.read_at(&mut other, 0).state, State::Decoded(unit, _) if unit == self.unit);
         self.tools.traces().into_iter().for_each(|(traces, _)| traces.forget());
         if !is_same_unit {
             return false;
@@ -337,7 +342,8 @@ impl<'d> Annotator<'_, 'd> {
                     .map_or(ones(model.terms[store].width), |found| found ^ entry);
                 let name = model[store].entry_name(index);
                 let whole = self.reader.parts().find(|part| part.line.store == store && part.index == index);
-                let has_fields = |whole: &Op| differing != ones(model.terms[store].width) && self.reader.fields(whole).len() > 1;
+                let has_fields =
+                    |whole: &Op| differing != ones(model.terms[store].width) && self.reader.fields(whole).len() > 1;
                 match whole.filter(has_fields) {
                     Some(whole) => {
                         for pin in self.tools.pins.settling(self.reader, &whole, differing) {
@@ -371,11 +377,16 @@ impl<'d> Annotator<'_, 'd> {
 /// The directive that lists `entries` of a pool.
 pub fn pool_line(model: &Model, pool: StoreId, entries: &[u128]) -> String {
     let digits = model.terms[pool].width.div_ceil(4);
-    let mut printer = Printer { line: String::with_capacity(16 + entries.len() * (4 + digits as usize)), targets: Vec::new() };
+    let mut printer =
+        Printer { line: String::with_capacity(16 + entries.len() * (4 + digits as usize)), targets: Vec::new() };
     printer.line.extend([".", &model[pool].about.name, " "]);
     for (at, &entry) in entries.iter().enumerate() {
         printer.line.push_str(if at == 0 { "" } else { ", " });
-        printer.number(entry as i128, true, Style::Integer { radix: 16, prefix: true, upper: false, plus: false, digits });
+        printer.number(
+            entry as i128,
+            true,
+            Style::Integer { radix: 16, prefix: true, upper: false, plus: false, digits },
+        );
     }
     printer.line
 }

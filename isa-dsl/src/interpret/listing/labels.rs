@@ -77,7 +77,8 @@ impl<'a> Labels<'a> {
         let (model, size) = (&description.model, program.code.len());
         let (labelled, names, offsets) = (Offsets::new(size), BTreeMap::new(), FxHashMap::default());
         let (big_endian, prefix) = (model.big_endian, "L".to_owned());
-        let mut labels = Self { program, big_endian, labelled, prefix, first_prefix: None, unit: 0, is_hex: false, names, offsets };
+        let mut labels =
+            Self { program, big_endian, labelled, prefix, first_prefix: None, unit: 0, is_hex: false, names, offsets };
         let (mut reader, mut printer) = (Reader::new(description, program), Printer::default());
         let (mut starts, mut stretches, mut cut) = (Offsets::new(size), Vec::new(), 0);
         // A word that comes again adds no label, unless that depends on where it stands.
@@ -115,7 +116,14 @@ impl<'a> Labels<'a> {
 
     /// Adds the targets of a record, and says whether traces have found them.
     #[inline]
-    fn add_record(&mut self, description: &Description, reader: &Reader, record: &Record, tools: &mut Tools, printer: &mut Printer) -> bool {
+    fn add_record(
+        &mut self,
+        description: &Description,
+        reader: &Reader,
+        record: &Record,
+        tools: &mut Tools,
+        printer: &mut Printer,
+    ) -> bool {
         let (model, &State::Decoded(unit, layout)) = (&description.model, &record.state) else { return false };
         if let Some((traces, lowering)) = tools.traces()
             && traces.begin(lowering, unit, layout)
@@ -151,8 +159,10 @@ impl<'a> Labels<'a> {
     fn add_targets(&mut self, description: &Description, printer: &Printer) {
         for target in &printer.targets {
             if self.unit == 0 {
-                (self.unit, self.is_hex) = (target.label.unit.into(), printer.line[target.place.clone()].contains("0x"));
-                (self.prefix, self.first_prefix) = (target.label.name_prefix(&description.model.terms).to_owned(), Some(target.label.prefix));
+                (self.unit, self.is_hex) =
+                    (target.label.unit.into(), printer.line[target.place.clone()].contains("0x"));
+                (self.prefix, self.first_prefix) =
+                    (target.label.name_prefix(&description.model.terms).to_owned(), Some(target.label.prefix));
             }
             // An address that the first unit does not divide would share its name with another.
             if let Some(offset) = self.offset(target.address).filter(|_| target.address % i128::from(self.unit) == 0) {

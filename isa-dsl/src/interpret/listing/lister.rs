@@ -186,8 +186,14 @@ impl<'a> Lister<'a> {
             self.page.heading(".end");
         }
         let (model, line, start) = (&self.description.model, &self.lines.list[0], self.page.len());
-        let word = line.op.map(|op| (model.leading(op.bits, op.line.bits.width(), record.size), 8 * record.size as u32));
-        self.page.line(Margin { address: Some(self.address(record.offset)), word }, 1, self.lines.text(line), &line.pins);
+        let word =
+            line.op.map(|op| (model.leading(op.bits, op.line.bits.width(), record.size), 8 * record.size as u32));
+        self.page.line(
+            Margin { address: Some(self.address(record.offset)), word },
+            1,
+            self.lines.text(line),
+            &line.pins,
+        );
         start
     }
 

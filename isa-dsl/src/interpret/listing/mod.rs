@@ -18,8 +18,8 @@ use std::thread;
 
 pub(super) use annotate::pool_line;
 use labels::{Labels, STRETCH_BYTES};
-use lister::{Earlier, Lister};
 pub use lister::org_line;
+use lister::{Earlier, Lister};
 
 use super::solver::Solver;
 use super::traces::Traces;
@@ -70,7 +70,14 @@ impl<'d> Tools<'d> {
         };
         let has_names = sections.iter().any(|section| !section.names.is_empty());
         let traces = is_traced.then(|| Traces::new(&description.model, has_names));
-        Self { solver: Solver::new(description), traces, pins: pins::Pins::default(), method, searches: 0, has_targets: false }
+        Self {
+            solver: Solver::new(description),
+            traces,
+            pins: pins::Pins::default(),
+            method,
+            searches: 0,
+            has_targets: false,
+        }
     }
 
     /// Has `reader` decode what starts at `offset`.
@@ -126,7 +133,8 @@ impl Description {
     /// The labels that a listing makes of [`ListingOptions::names`], for a container's directives to refer to.
     #[doc(hidden)]
     pub fn label_names(&self, program: &Program, names: BTreeMap<u64, String>) -> BTreeMap<u64, String> {
-        let (labels, _) = Labels::sweep(self, &Section::new(program, names), &mut Tools::new(self, &[], Method::Search));
+        let (labels, _) =
+            Labels::sweep(self, &Section::new(program, names), &mut Tools::new(self, &[], Method::Search));
         labels.given().collect()
     }
 

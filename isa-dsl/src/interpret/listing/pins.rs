@@ -46,7 +46,8 @@ impl Pins {
         let row = (model[table].kind == Kind::Opcodes).then(|| reader.variant(op)).flatten();
         let word = row.and_then(|row| model[table].variants[row].word.as_ref());
         let format = word.map(|word| word.format).or((model[table].kind != Kind::Opcodes).then_some(table));
-        let selector = format.and_then(|format| *self.selectors.entry(format).or_insert_with(|| selector(model, format)));
+        let selector =
+            format.and_then(|format| *self.selectors.entry(format).or_insert_with(|| selector(model, format)));
         let Some(selector) = selector else {
             self.last = named(reader, op, row, differing, &mut self.unique);
             return &self.last;
@@ -54,7 +55,9 @@ impl Pins {
         if self.lists.len() == LISTS {
             self.lists.clear();
         }
-        self.lists.entry((table, row, op.bits & selector, differing)).or_insert_with(|| named(reader, op, row, differing, &mut self.unique))
+        self.lists
+            .entry((table, row, op.bits & selector, differing))
+            .or_insert_with(|| named(reader, op, row, differing, &mut self.unique))
     }
 }
 
@@ -68,7 +71,10 @@ fn selector(model: &Model, format: FormatId) -> Option<u128> {
             support.add_term(&model.terms, condition, u128::MAX);
         }
         let inner = field.value().and_then(Typed::word).filter(|word| model[word.format].kind == Kind::Format);
-        Some(all | support.mask(SELF_ARG) | field.bits.scatter(inner.map_or(Some(0), |word| selector(model, word.format))?))
+        Some(
+            all | support.mask(SELF_ARG)
+                | field.bits.scatter(inner.map_or(Some(0), |word| selector(model, word.format))?),
+        )
     })
 }
 
@@ -80,9 +86,11 @@ fn named(reader: &Reader, op: &Op, row: Option<usize>, mut differing: u128, uniq
     let mut add = |name: Option<String>, bits: Bits| {
         let name = name.unwrap_or_else(|| model.position(&bits, width));
         let is_known = variant.is_some() || table.kind != Kind::Opcodes;
-        let reads_back = !name.contains('=') && pinned_bits(model, is_known.then_some(format), width, &name).as_ref() == Some(&bits);
+        let reads_back =
+            !name.contains('=') && pinned_bits(model, is_known.then_some(format), width, &name).as_ref() == Some(&bits);
         let is_unique = *unique.entry((op.line.word.format, name.clone())).or_insert_with(|| {
-            let mut formats = table.variants.iter().map(|row| row.word.as_ref().map_or(op.line.word.format, |word| word.format));
+            let mut formats =
+                table.variants.iter().map(|row| row.word.as_ref().map_or(op.line.word.format, |word| word.format));
             formats.all(|format| pinned_bits(model, Some(format), width, &name).is_none_or(|other| other == bits))
         });
         pins.push(Pin { name, bits, reads_back, is_unique });
@@ -91,7 +99,8 @@ fn named(reader: &Reader, op: &Op, row: Option<usize>, mut differing: u128, uniq
         differing &= tested;
     }
     let fields = reader.fields(op);
-    let is_leaf = |(index, field): &(usize, &FieldValue)| fields.get(index + 1).is_none_or(|next| next.depth <= field.depth);
+    let is_leaf =
+        |(index, field): &(usize, &FieldValue)| fields.get(index + 1).is_none_or(|next| next.depth <= field.depth);
     let mut leaves: Vec<&FieldValue> = fields.iter().enumerate().filter(is_leaf).map(|(_, field)| field).collect();
     leaves.sort_by_key(|field| field.field.shared);
     let columns = table.tables.iter().flat_map(|lines| &lines.tested).filter_map(|column| column.position.clone());
@@ -104,7 +113,8 @@ fn named(reader: &Reader, op: &Op, row: Option<usize>, mut differing: u128, uniq
         }
     }
     // What is left lies in `rest`; one pin takes each stretch between the fields.
-    let spare = ones(width) & !fields.iter().fold(variant.map_or(0, |variant| variant.tested), |mask, field| mask | field.bits.mask());
+    let spare = ones(width)
+        & !fields.iter().fold(variant.map_or(0, |variant| variant.tested), |mask, field| mask | field.bits.mask());
     for run in Bits::from_mask(spare | differing).runs().iter().filter(|run| run.mask() & differing != 0) {
         add(None, hull(run.mask() & differing));
     }

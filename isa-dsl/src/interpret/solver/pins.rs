@@ -110,7 +110,8 @@ impl Around<'_> {
             Place::Word(own, index) => {
                 let (line, table) = (line(own), line(own).word.format);
                 let word = opcode.and_then(|opcode| model[table].variants[opcode as usize].word.as_ref());
-                let bits = pinned_bits(model, Some(word.map_or(table, |word| word.format)), line.bits.width(), pin.path);
+                let bits =
+                    pinned_bits(model, Some(word.map_or(table, |word| word.format)), line.bits.width(), pin.path);
                 bits.map(|bits| (line.store, index, line.bits.slice(&bits)))
             }
             _ if positions(pin.path).is_some() => return Pin::Elsewhere,

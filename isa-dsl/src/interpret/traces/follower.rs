@@ -8,7 +8,9 @@ use std::ops::Range as Span;
 use std::sync::Arc;
 
 use isa_runtime::__private::encoder::program::{Cell, Hole};
-use isa_runtime::__private::encoder::{Cause, Host, Input, KnownBits, Origin, Pin, Search, Sight, Tracer, Value, tokens};
+use isa_runtime::__private::encoder::{
+    Cause, Host, Input, KnownBits, Origin, Pin, Search, Sight, Tracer, Value, tokens,
+};
 use rustc_hash::FxHashMap;
 
 use super::phrase::{Naming, Token};
@@ -86,7 +88,9 @@ fn give_up() {
 /// The one value of an integer with which `string` may match from where that starts; no value if there is none, and
 /// nothing if there may be several.
 fn rival(saying: &Saying, variable: &Variable, string: &[u8]) -> Option<Option<i128>> {
-    let Token::Number(style @ Style::Integer { radix, digits: 1, plus: false, .. }, range) = variable.token else { return None };
+    let Token::Number(style @ Style::Integer { radix, digits: 1, plus: false, .. }, range) = variable.token else {
+        return None;
+    };
     (!saying.text.as_bytes().get(variable.span.end).is_some_and(|&next| tokens::is_word(next))).then_some(())?;
     let (Some(number), end) = tokens::number(string, 0, style)? else { return None };
     // A string that ends in digits begins each number that has more.
@@ -122,7 +126,9 @@ impl Follower<'_> {
 
     fn pin_sign(&self, variable: &Variable) {
         match variable.token {
-            Token::Number(Style::Float { exponent, fraction }, _) => _ = self.value(variable).has_any(1 << (exponent + fraction)),
+            Token::Number(Style::Float { exponent, fraction }, _) => {
+                _ = self.value(variable).has_any(1 << (exponent + fraction))
+            }
             Token::Number(..) => _ = self.value(variable).has_any(1 << 127),
             _ => {}
         }
@@ -130,7 +136,8 @@ impl Follower<'_> {
 
     /// Notes that the bytes `span` of a statement have been read as something else than their inputs.
     fn misread(&self, saying: &Saying, span: Span<usize>) {
-        for variable in saying.variables.iter().filter(|each| each.span.start < span.end && span.start < each.span.end) {
+        for variable in saying.variables.iter().filter(|each| each.span.start < span.end && span.start < each.span.end)
+        {
             if span.end > variable.fixed_end { self.pin_value(variable) } else { self.pin_sign(variable) }
         }
     }
@@ -139,10 +146,13 @@ impl Follower<'_> {
         let line = saying.text.as_bytes();
         let (end, index) = match found {
             // A blank at the end of a string has looked at what follows a word.
-            Ok(end) => (end, (wanted.ends_with(' ') && end > 0 && tokens::is_word(line[end - 1])).then(|| wanted.len() - 1)),
+            Ok(end) => {
+                (end, (wanted.ends_with(' ') && end > 0 && tokens::is_word(line[end - 1])).then(|| wanted.len() - 1))
+            }
             Err((end, index)) => (end, Some(index)),
         };
-        let variable = saying.variables.iter().find(|each| each.span.start <= end && end <= each.span.end && at < each.span.end);
+        let variable =
+            saying.variables.iter().find(|each| each.span.start <= end && end <= each.span.end && at < each.span.end);
         let Some((variable, index)) = variable.zip(index) else { return self.misread(saying, at..end) };
         self.misread(saying, at..variable.span.start.max(at));
         let next = wanted.as_bytes()[index].to_ascii_lowercase();
@@ -170,17 +180,23 @@ impl Follower<'_> {
         let first = at + line[at..].iter().take_while(|byte| b" +-".contains(byte)).count();
         // `i` and `n` begin floats.
         let is_letter = line.get(first).is_some_and(|byte| byte.is_ascii_alphabetic() && !b"iInN".contains(byte));
-        let length = if is_letter { 0 } else { line[first..].iter().take_while(|&&byte| tokens::is_name(byte)).count() };
+        let length =
+            if is_letter { 0 } else { line[first..].iter().take_while(|&&byte| tokens::is_name(byte)).count() };
         self.misread(saying, at..first + length + 1);
     }
 
     /// Notes that no label and no address was found at `at`.
     fn see_no_label(&self, saying: &Saying, hole: Hole, at: usize) {
         let (line, first) = (saying.text.as_bytes(), tokens::skip_blanks(saying.text.as_bytes(), at));
-        let is_counted = |name: &str, prefix: &str| name.strip_prefix(prefix).is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        let may_be_label = |(name, _): (&str, _)| self.labels.is_any || self.labels.prefixes.iter().any(|prefix| is_counted(name, prefix));
+        let is_counted = |name: &str, prefix: &str| {
+            name.strip_prefix(prefix).is_some_and(|rest| rest.bytes().all(|byte| byte.is_ascii_hexdigit()))
+        };
+        let may_be_label = |(name, _): (&str, _)| {
+            self.labels.is_any || self.labels.prefixes.iter().any(|prefix| is_counted(name, prefix))
+        };
         let may_begin_name = |variable: &Variable| {
-            variable.span.start == first && matches!(variable.token, Token::Number(Style::Integer { radix: 16, prefix: false, .. }, _))
+            variable.span.start == first
+                && matches!(variable.token, Token::Number(Style::Integer { radix: 16, prefix: false, .. }, _))
         };
         if tokens::name(&saying.text, at).is_some_and(may_be_label) || saying.variables.iter().any(may_begin_name) {
             return give_up();
@@ -197,9 +213,15 @@ impl Follower<'_> {
         let is_in_name = tokens::is_in_name(saying.text.as_bytes(), at, reader);
         match (printer, reader) {
             _ if Hole::style_word(printer) == Hole::style_word(reader) => true,
-            _ if is_in_name || at > 0 && tokens::is_word(saying.text.as_bytes()[at - 1]) && at == variable.span.start => false,
+            _ if is_in_name
+                || at > 0 && tokens::is_word(saying.text.as_bytes()[at - 1]) && at == variable.span.start =>
+            {
+                false
+            }
             (Style::Integer { radix: 16, prefix: true, .. }, Style::Integer { .. }) => true,
-            (Style::Integer { radix: 16, prefix: true, plus: false, .. }, Style::Float { .. }) => !self.value(variable).has_any(1 << 127),
+            (Style::Integer { radix: 16, prefix: true, plus: false, .. }, Style::Float { .. }) => {
+                !self.value(variable).has_any(1 << 127)
+            }
             (Style::Integer { radix: 10, .. }, Style::Integer { radix, prefix, .. }) => prefix || radix == 10,
             _ => false,
         }
@@ -257,7 +279,9 @@ impl Tracer<Symbolic> for Follower<'_> {
         if let Some(variable) = saying.variables.iter().find(is_read) {
             return self.value(variable);
         }
-        let is_float = |variable: &Variable| variable.span == span && matches!(variable.token, Token::Number(Style::Float { .. }, _));
+        let is_float = |variable: &Variable| {
+            variable.span == span && matches!(variable.token, Token::Number(Style::Float { .. }, _))
+        };
         match input {
             Input::Label(..) => give_up(),
             // Floats of all sizes are written alike. The reading may well fail whatever its value.
@@ -292,7 +316,12 @@ impl Tracer<Symbolic> for Follower<'_> {
             return row.map(Symbolic::of);
         }
         with_tape(|tape| {
-            let copy = *self.copies.borrow_mut().tables.entry((table, None)).or_insert_with(|| tape.terms.table(own.width, own.rows.to_vec()));
+            let copy = *self
+                .copies
+                .borrow_mut()
+                .tables
+                .entry((table, None))
+                .or_insert_with(|| tape.terms.table(own.width, own.rows.to_vec()));
             let term = Term::Row(copy, tape.term(key), Arc::default());
             let term = tape.terms.add(term);
             tape.optional(term, row)
@@ -305,8 +334,21 @@ impl Tracer<Symbolic> for Follower<'_> {
         let has_key = cubes.iter().any(|cube| cube.matches(key.value));
         if key.is_variable() {
             with_tape(|tape| {
-                let new = || tape.terms.table(own.width, vec![Pattern { cubes: cubes.clone(), mode: Mode::Plain, guarded: false }]);
-                let row = Term::Row(*self.copies.borrow_mut().tables.entry((table, Some(index))).or_insert_with(new), tape.term(key), Arc::default());
+                let term = tape.term(key);
+                let Range { low, high } = tape.terms.facts(term).range;
+                if low >= 0 && high < 256 && (low..=high).all(|key| cubes.iter().any(|cube| cube.matches(key as u128)))
+                {
+                    return;
+                }
+                let new = || {
+                    tape.terms
+                        .table(own.width, vec![Pattern { cubes: cubes.clone(), mode: Mode::Plain, guarded: false }])
+                };
+                let row = Term::Row(
+                    *self.copies.borrow_mut().tables.entry((table, Some(index))).or_insert_with(new),
+                    tape.term(key),
+                    Arc::default(),
+                );
                 let row = tape.terms.add(row);
                 tape.optional(row, has_key.then_some(0));
             });
@@ -319,11 +361,14 @@ impl Tracer<Symbolic> for Follower<'_> {
         let terms = &self.lowering.terms;
         let Term::Pick(_, cells) = &terms[self.lowering.term_of(column)] else { return None };
         with_tape(|tape| {
-            let copy = |&cell: &TermId| matches!(terms[cell], Term::Const(_) | Term::None).then(|| tape.terms.add(terms[cell].clone()));
+            let copy = |&cell: &TermId| {
+                matches!(terms[cell], Term::Const(_) | Term::None).then(|| tape.terms.add(terms[cell].clone()))
+            };
             let mut copies = self.copies.borrow_mut();
             let copy = copies.columns.entry(column).or_insert_with(|| cells.iter().map(copy).collect()).clone()?;
             let row_term = tape.term(row);
-            let term = *copies.picks.entry((column, row_term)).or_insert_with(|| tape.terms.add(Term::Pick(row_term, copy)));
+            let term =
+                *copies.picks.entry((column, row_term)).or_insert_with(|| tape.terms.add(Term::Pick(row_term, copy)));
             Some(tape.optional(term, terms.as_const(cells[row.value as usize])))
         })
     }
@@ -333,7 +378,9 @@ impl Host<Symbolic> for Follower<'_> {
     fn label(&self, name: &str) -> Option<u64> {
         let named = |saying: &Saying| {
             let mut labels = saying.variables.iter().filter(|each| each.naming != Naming::Address);
-            labels.find(|each| saying.text[each.span.clone()] == *name).map(|each| self.args[each.input as usize] as u64)
+            labels
+                .find(|each| saying.text[each.span.clone()] == *name)
+                .map(|each| self.args[each.input as usize] as u64)
         };
         self.sayings.iter().find_map(named)
     }

@@ -9,7 +9,7 @@ use super::observe::Observer;
 use super::outline::{Outline, Outlines, WAYS};
 use crate::lower::program::Piece;
 use crate::model::Kind;
-use crate::term::{Text, TextId};
+use crate::term::{Terms, Text, TextId};
 
 /// An opcode that begins like more earlier ones than this is not cut.
 const RIVALS: usize = 64;
@@ -22,6 +22,20 @@ pub enum Element {
     Rivals(Vec<TextId>),
     /// A phrase ends.
     Cut,
+}
+
+impl Element {
+    pub fn piece(&self) -> Option<Piece> {
+        if let Self::Piece(piece) = self { Some(*piece) } else { None }
+    }
+}
+
+/// Whether `pieces` never have text.
+pub fn is_mute(terms: &Terms, pieces: &[Piece]) -> bool {
+    pieces.iter().all(|piece| match *piece {
+        Piece::Text(text) => matches!(terms[text], Text::Default(..)),
+        other => other != Piece::Line,
+    })
 }
 
 /// The frame of the line that `observer` is at; nothing if the line has no text, or is best read as a whole.
@@ -52,9 +66,11 @@ impl Framer<'_, '_, '_> {
     fn add_string(&mut self, string: &str) {
         let bytes = string.as_bytes();
         let marks_end = bytes.iter().rposition(|&byte| !tokens::is_word(byte)).map_or(0, |last| last + 1);
-        let (head, tail) = string.split_at(bytes[..marks_end].iter().rposition(|&byte| tokens::is_word(byte)).map_or(0, |last| last + 1));
+        let (head, tail) = string
+            .split_at(bytes[..marks_end].iter().rposition(|&byte| tokens::is_word(byte)).map_or(0, |last| last + 1));
         let pieces = [head, tail].into_iter().filter(|piece| !piece.is_empty());
-        self.elements.extend(pieces.map(|piece| Element::Piece(Piece::Text(self.observer.lowering.terms.literal(piece)))));
+        self.elements
+            .extend(pieces.map(|piece| Element::Piece(Piece::Text(self.observer.lowering.terms.literal(piece)))));
     }
 
     fn add_opcode(&mut self, table: crate::model::FormatId) -> Option<()> {
@@ -76,7 +92,8 @@ impl Framer<'_, '_, '_> {
         rivals.sort_unstable();
         rivals.dedup();
         let variants = &lowering.model()[table].variants;
-        self.elements[start] = Element::Rivals(rivals.iter().filter_map(|&rival| variants[rival as usize].text).collect());
+        self.elements[start] =
+            Element::Rivals(rivals.iter().filter_map(|&rival| variants[rival as usize].text).collect());
         self.elements.push(Element::Piece(Piece::Take(row, index)));
         Some(())
     }
@@ -118,14 +135,20 @@ impl Framer<'_, '_, '_> {
     /// each way of theirs would multiply the ways of a group.
     fn with_cuts(self) -> Vec<Element> {
         let Self { observer, outlines, elements } = self;
-        let text_of = |element: &Element| if let Element::Piece(Piece::Text(text)) = element { Some(*text) } else { None };
-        let reads_others: Vec<bool> = elements.iter().map(|element| text_of(element).is_some_and(|text| observer.reads_others(text))).collect();
+        let text_of =
+            |element: &Element| if let Element::Piece(Piece::Text(text)) = element { Some(*text) } else { None };
+        let reads_others: Vec<bool> =
+            elements.iter().map(|element| text_of(element).is_some_and(|text| observer.reads_others(text))).collect();
         let terms = &observer.lowering.terms;
-        let is_default = |element: &Element| text_of(element).is_some_and(|text| matches!(terms[text], Text::Default(..)));
+        let is_default =
+            |element: &Element| text_of(element).is_some_and(|text| matches!(terms[text], Text::Default(..)));
         let string_of = |element: &Element| terms.as_literal(text_of(element)?);
-        let own: Vec<Outline> =
-            elements.iter().map(|element| text_of(element).map_or(Outline::EMPTY, |text| outlines.of(terms, text))).collect();
-        let joined = |range: std::ops::Range<usize>| own[range].iter().fold(Outline::EMPTY, |all, &each| all.then(each));
+        let own: Vec<Outline> = elements
+            .iter()
+            .map(|element| text_of(element).map_or(Outline::EMPTY, |text| outlines.of(terms, text)))
+            .collect();
+        let joined =
+            |range: std::ops::Range<usize>| own[range].iter().fold(Outline::EMPTY, |all, &each| all.then(each));
         let may_cut = |&at: &usize| {
             let is_marks = |string: &str| string.bytes().next().is_some_and(|first| !tokens::is_word(first));
             let leads_in = string_of(&elements[at - 1]).is_some_and(is_marks) && text_of(&elements[at]).is_some();
@@ -136,7 +159,8 @@ impl Framer<'_, '_, '_> {
         let (mut cuts, mut last) = (Vec::<usize>::new(), 0..0);
         for end in (1..elements.len()).filter(may_cut).chain([elements.len()]) {
             // The end of a row adds no way, unless it is the opcode's.
-            let ends_row = end < elements.len() && elements[last.end..end].iter().all(|element| matches!(element, Element::Piece(Piece::Take(..))));
+            let ends_row = end < elements.len()
+                && elements[last.end..end].iter().all(|element| matches!(element, Element::Piece(Piece::Take(..))));
             let is_joined = (ends_row || joined(last.start..end).ways <= WAYS)
                 && !reads_others[last.start..end].contains(&true)
                 && !elements[last.start..end].iter().any(is_default);

@@ -88,7 +88,10 @@ impl Encoder {
         self.cells.resize(task.form.is_fixed.len().max(1), Progress::default());
         loop {
             match self.attempt(task) {
-                Ok(()) => return Some(self.outcome).filter(|outcome| outcome.steps.saturating_mul(outcome.readings) <= STEPS),
+                Ok(()) => {
+                    return Some(self.outcome)
+                        .filter(|outcome| outcome.steps.saturating_mul(outcome.readings) <= STEPS);
+                }
                 Err(Halt::Learnt) => self.lookers.resize(self.library.members.also_row_count(), (0, 0)),
                 Err(Halt::Refused) => return None,
             }
@@ -135,7 +138,9 @@ impl Encoder {
         let own = match member.cells[..] {
             _ if member.waits || member.has_layout => None,
             [] => Some((0, 0)),
-            [(cell, mask)] if task.form.is_fixed[cell as usize] && mask & self.cells[cell as usize].claimed == 0 => Some((cell, mask)),
+            [(cell, mask)] if task.form.is_fixed[cell as usize] && mask & self.cells[cell as usize].claimed == 0 => {
+                Some((cell, mask))
+            }
             _ => None,
         };
         let is_shared = |&row: &u32| self.lookers[row as usize].0 == self.attempt;
@@ -159,7 +164,13 @@ impl Encoder {
     fn join(&mut self, task: &Task, at: usize) -> Result<usize, Halt> {
         let Self { library, entries, cells, claims, lookers, .. } = self;
         let member = &library.members.list[entries[at].member as usize];
-        entries[at] = Entry { leader: at as u32, last: at as u32, has_layout: member.has_layout, waits: member.waits, ..entries[at] };
+        entries[at] = Entry {
+            leader: at as u32,
+            last: at as u32,
+            has_layout: member.has_layout,
+            waits: member.waits,
+            ..entries[at]
+        };
         let mut has_layout = member.has_layout;
         for &(cell, mask) in &member.cells {
             has_layout |= !task.form.is_fixed[cell as usize];
@@ -253,8 +264,10 @@ impl Encoder {
         self.outcome.steps += u64::from(trace.steps);
         if !trace.is_plain {
             let outcome = &mut self.outcome;
-            (outcome.layout, outcome.readings) = (trace.layout.unwrap_or(outcome.layout), outcome.readings.saturating_mul(trace.readings.into()));
-            (outcome.reads_place, outcome.reads_end) = (outcome.reads_place | trace.reads_place, outcome.reads_end | trace.reads_end);
+            (outcome.layout, outcome.readings) =
+                (trace.layout.unwrap_or(outcome.layout), outcome.readings.saturating_mul(trace.readings.into()));
+            (outcome.reads_place, outcome.reads_end) =
+                (outcome.reads_place | trace.reads_place, outcome.reads_end | trace.reads_end);
         }
         true
     }
@@ -269,7 +282,8 @@ fn merge(entries: &mut [Entry], a: usize, b: usize) {
         let Entry { last, has_layout, waits, .. } = entries[gone];
         relabel(&mut entries[gone..=last as usize], gone as u32, kept as u32);
         let leader = &mut entries[kept];
-        (leader.last, leader.has_layout, leader.waits) = (leader.last.max(last), leader.has_layout | has_layout, leader.waits | waits);
+        (leader.last, leader.has_layout, leader.waits) =
+            (leader.last.max(last), leader.has_layout | has_layout, leader.waits | waits);
     }
 }
 

@@ -48,7 +48,11 @@ impl Group {
     /// The one entry that a *narrow* group of several members touches. Its traces serve any entry of that array.
     #[inline]
     pub fn home(&self) -> Option<CellId> {
-        if let ([(cell, _)], 2.., false) = (&self.cells[..], self.entries.len(), self.has_layout) { Some(*cell) } else { None }
+        if let ([(cell, _)], 2.., false) = (&self.cells[..], self.entries.len(), self.has_layout) {
+            Some(*cell)
+        } else {
+            None
+        }
     }
 }
 
@@ -84,25 +88,44 @@ impl Library {
 
     /// The trace of an entry on its own, which touches no more than `bits`; nothing if it is left to the search.
     #[inline(always)]
-    pub fn trace_alone(&mut self, task: &mut Task, entry: Entry, bits: (CellId, u128), has_layout: bool, cells: &[Progress]) -> Result<Option<usize>, Halt> {
+    pub fn trace_alone(
+        &mut self,
+        task: &mut Task,
+        entry: Entry,
+        bits: (CellId, u128),
+        has_layout: bool,
+        cells: &[Progress],
+    ) -> Result<Option<usize>, Halt> {
         let (member, progress) = (&self.members.list[entry.member as usize], &cells[bits.0 as usize]);
         let known = member.alone.iter().find(|(context, _)| *context == progress.settled & bits.1);
         if let Some(&(_, root)) = known.filter(|_| !(task.is_draft && member.reads_code)) {
             self.args.clear();
-            task.inputs[entry.inputs as usize..][..member.inputs as usize].iter().for_each(|&input| self.args.push(input));
+            task.inputs[entry.inputs as usize..][..member.inputs as usize]
+                .iter()
+                .for_each(|&input| self.args.push(input));
             self.args.push(progress.found as i128);
             if let Some(leaf) = self.forest.find(root, &self.probe(task.scene)) {
                 return Ok(found(leaf));
             }
         }
-        self.by_key(task, &Group { entries: vec![entry], cells: Vec::from_iter((bits.1 != 0).then_some(bits)), has_layout }, cells)
+        self.by_key(
+            task,
+            &Group { entries: vec![entry], cells: Vec::from_iter((bits.1 != 0).then_some(bits)), has_layout },
+            cells,
+        )
     }
 
     /// As [`Self::trace_alone`], for any group.
     #[inline]
     pub fn trace(&mut self, task: &mut Task, group: &Group, cells: &[Progress]) -> Result<Option<usize>, Halt> {
         match self.is_alone(group) {
-            true => self.trace_alone(task, group.entries[0], group.cells.first().copied().unwrap_or_default(), group.has_layout, cells),
+            true => self.trace_alone(
+                task,
+                group.entries[0],
+                group.cells.first().copied().unwrap_or_default(),
+                group.has_layout,
+                cells,
+            ),
             false => self.by_key(task, group, cells),
         }
     }
@@ -132,10 +155,14 @@ impl Library {
     /// The root of the tree of the traces of `group` in this context.
     #[inline(always)]
     fn root(&mut self, task: &mut Task, group: &Group, cells: &[Progress]) -> NodeId {
-        let is_draft = task.is_draft && group.entries.iter().any(|entry| self.members.list[entry.member as usize].reads_code);
+        let is_draft =
+            task.is_draft && group.entries.iter().any(|entry| self.members.list[entry.member as usize].reads_code);
         let context = |&(cell, mask): &(CellId, u128)| cells[cell as usize].settled & mask;
         if !is_draft && self.is_alone(group) {
-            let (alone, context) = (&mut self.members.list[group.entries[0].member as usize].alone, group.cells.first().map_or(0, context));
+            let (alone, context) = (
+                &mut self.members.list[group.entries[0].member as usize].alone,
+                group.cells.first().map_or(0, context),
+            );
             let at = alone.iter().position(|(each, _)| *each == context).unwrap_or_else(|| {
                 alone.push((context, self.forest.plant()));
                 alone.len() - 1
@@ -144,7 +171,9 @@ impl Library {
         }
         let (home, count) = (group.home(), group.entries.len() as u64);
         self.key.clear();
-        self.key.push(u64::from(if home.is_some() { 0 } else { task.form.record }) << 32 | count << 1 | u64::from(is_draft));
+        self.key.push(
+            u64::from(if home.is_some() { 0 } else { task.form.record }) << 32 | count << 1 | u64::from(is_draft),
+        );
         for &Entry { member, .. } in &group.entries {
             let likeness = |home| match self.members.list[member as usize].likeness {
                 Some(known) => known,
@@ -163,7 +192,13 @@ impl Library {
     }
 
     #[cold]
-    fn learn(&mut self, task: &mut Task, group: &Group, cells: &[Progress], mut root: NodeId) -> Result<Option<usize>, Halt> {
+    fn learn(
+        &mut self,
+        task: &mut Task,
+        group: &Group,
+        cells: &[Progress],
+        mut root: NodeId,
+    ) -> Result<Option<usize>, Halt> {
         self.recordings += 1;
         (self.recordings <= limits::TRACES).then_some(()).ok_or(Halt::Refused)?;
         let Task { form, scene, is_draft, .. } = *task;
@@ -172,9 +207,23 @@ impl Library {
         let word = self.word_of(task, ids[0]).filter(|_| ids.len() == 1);
         let guessed = word.map(|(cell, _)| cell).filter(|_| group.cells.is_empty() && !group.has_layout);
         self.args.extend(guessed.map(|cell| cells[cell as usize].found as i128));
-        let context: Vec<_> = group.cells.iter().map(|(cell, _)| *cell).chain(guessed).map(|cell| (cell, cells[cell as usize].settled)).collect();
+        let context: Vec<_> = group
+            .cells
+            .iter()
+            .map(|(cell, _)| *cell)
+            .chain(guessed)
+            .map(|cell| (cell, cells[cell as usize].settled))
+            .collect();
         let members = ids.iter().map(|&id| &self.members.list[id]).collect();
-        let request = Request { members, context: &context, args: &self.args, form, has_layout: group.has_layout, is_draft, scene };
+        let request = Request {
+            members,
+            context: &context,
+            args: &self.args,
+            form,
+            has_layout: group.has_layout,
+            is_draft,
+            scene,
+        };
         let recording = self.recorder.record(task.lowering, task.speller, &mut self.forest.code, &request);
         let mut notes = Notes { members: &mut self.members, ids: &ids, first: context.len() as u32, has_grown: false };
         let is_traceable = notes.add_bits(task, &recording.log, group.has_layout);
@@ -188,7 +237,8 @@ impl Library {
         if has_grown {
             // The trace still holds for the group as it now is, if that takes the same arguments.
             let grown = self.grown(form, group);
-            let is_given = grown.cells.len() <= context.len() && grown.cells.iter().zip(&context).all(|(own, given)| own.0 == given.0);
+            let is_given = grown.cells.len() <= context.len()
+                && grown.cells.iter().zip(&context).all(|(own, given)| own.0 == given.0);
             let needs_none = grown.cells.iter().all(|&(cell, mask)| mask & cells[cell as usize].settled == 0);
             if grown.has_layout != group.has_layout || !(is_given || needs_none && group.cells.is_empty()) {
                 return Err(Halt::Learnt);
@@ -209,7 +259,11 @@ impl Library {
         for member in group.entries.iter().map(|entry| &self.members.list[entry.member as usize]) {
             grown.has_layout |= member.has_layout;
             for &(cell, mask) in &member.cells {
-                if form.is_fixed[cell as usize] { add_bits(&mut grown.cells, cell, mask) } else { grown.has_layout = true }
+                if form.is_fixed[cell as usize] {
+                    add_bits(&mut grown.cells, cell, mask)
+                } else {
+                    grown.has_layout = true
+                }
             }
         }
         grown
@@ -237,7 +291,9 @@ struct Notes<'a> {
 impl Notes<'_> {
     /// The member of a statement. What the agenda touches is the whole group's, and goes to the last if no other has it.
     fn owner(&self, statement: Option<u32>) -> Option<usize> {
-        statement.map_or(self.ids.last(), |statement| self.ids.get(statement.checked_sub(self.first)? as usize)).copied()
+        statement
+            .map_or(self.ids.last(), |statement| self.ids.get(statement.checked_sub(self.first)? as usize))
+            .copied()
     }
 
     /// Says whether groups can tell all that the search shares with others.

@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::forest::NodeId;
 use super::phrase::{Setting, Token};
-use super::speller::{Said, Speller};
+use super::speech::Said;
+use super::speller::Speller;
 use crate::bits::ones;
 use crate::lower::program::{Lowering, Piece, Shape};
 use crate::model::{Role, UnitId};
@@ -109,8 +110,8 @@ enum Likeness {
 #[derive(Debug, Default)]
 pub struct Members {
     pub list: Vec<Member>,
-    /// By wording, its members.
-    of_wordings: Vec<Vec<(Setting, u32)>>,
+    /// By wording, one more than its member in the usual setting; 0 until it has one.
+    of_wordings: Vec<u32>,
     of_kinds: FxHashMap<Kind, u32>,
     also_rows: FxHashMap<u32, u32>,
     likenesses: FxHashMap<(Likeness, Vec<TermId>), u32>,
@@ -150,7 +151,20 @@ impl Members {
         };
         let (also_rows, nodes, alone, waits) = (Vec::new(), Vec::new(), Vec::new(), has_layout || target.is_some());
         let (reads_code, likeness) = (false, None);
-        self.list.push(Member { kind, inputs, cells, has_layout, also_rows, nodes, target, waits, patience: Some(1), reads_code, likeness, alone });
+        self.list.push(Member {
+            kind,
+            inputs,
+            cells,
+            has_layout,
+            also_rows,
+            nodes,
+            target,
+            waits,
+            patience: Some(1),
+            reads_code,
+            likeness,
+            alone,
+        });
         self.list.len() as u32 - 1
     }
 
@@ -165,14 +179,18 @@ impl Members {
 
     #[inline]
     pub fn of_phrase(&mut self, lowering: &mut Lowering, speller: &Speller, said: Said) -> u32 {
-        let known = self.of_wordings.get(said.wording as usize).and_then(|own| own.iter().find(|(each, _)| *each == said.setting));
-        if let Some(&(_, member)) = known { member } else { self.add_phrase(lowering, speller, said) }
+        match self.of_wordings.get(said.wording as usize) {
+            Some(&usual @ 1..) if said.setting == Setting::default() => usual - 1,
+            _ => self.add_phrase(lowering, speller, said),
+        }
     }
 
-    #[cold]
+    #[inline(never)]
     fn add_phrase(&mut self, lowering: &mut Lowering, speller: &Speller, Said { wording, setting, .. }: Said) -> u32 {
-        let own = &speller.wordings[wording as usize];
-        let phrase = speller.phrase_of(wording);
+        if let Some(&known) = self.of_kinds.get(&Kind::Phrase(wording, setting)) {
+            return known;
+        }
+        let (own, phrase) = (&speller.wordings[wording as usize], speller.phrase_of(wording));
         let target = match *phrase.pieces {
             [Piece::Text(text)] if let Text::Default(target, _) = lowering.terms[text] => {
                 let target = lowering.term_at(target, phrase.site);
@@ -183,8 +201,11 @@ impl Members {
         let inputs = own.tokens.iter().filter(|token| !matches!(token, Token::String(_))).count();
         let member = self.add(Kind::Phrase(wording, setting), inputs as u32, target);
         self.list[member as usize].reads_code = phrase.reads.any(Reads::CODE);
-        self.of_wordings.resize_with(speller.wordings.len(), Vec::new);
-        self.of_wordings[wording as usize].push((setting, member));
+        self.of_kinds.insert(Kind::Phrase(wording, setting), member);
+        if setting == Setting::default() {
+            self.of_wordings.resize(speller.wordings.len(), 0);
+            self.of_wordings[wording as usize] = member + 1;
+        }
         member
     }
 
@@ -210,17 +231,25 @@ impl Members {
             }
         }
         for (cell, mask) in targets {
-            let (id, own) = (self.add(Kind::Defaults(shape.record, cell, mask), 0, Some((cell, mask))), lines.iter().filter(|line| line.0 == cell));
+            let (id, own) = (
+                self.add(Kind::Defaults(shape.record, cell, mask), 0, Some((cell, mask))),
+                lines.iter().filter(|line| line.0 == cell),
+            );
             let member = &mut self.list[id as usize];
-            (member.nodes, member.reads_code) = (own.clone().flat_map(|line| line.1).collect(), own.clone().any(|line| line.2));
+            (member.nodes, member.reads_code) =
+                (own.clone().flat_map(|line| line.1).collect(), own.clone().any(|line| line.2));
             member.nodes.sort_unstable();
             closing.push(id);
         }
         if shape.layouts.len() > 1 || !optional.is_empty() {
             closing.push(self.add(Kind::Layout(shape.record), 0, None));
-            self.list.last_mut()?.reads_code = lines.iter().any(|&(cell, _, reads_code)| reads_code && !is_fixed[cell as usize]);
+            self.list.last_mut()?.reads_code =
+                lines.iter().any(|&(cell, _, reads_code)| reads_code && !is_fixed[cell as usize]);
         }
-        let spans = unit.stores.iter().map(|&store| terms[store].first_cell..terms[store].first_cell + terms[store].count as usize);
+        let spans = unit
+            .stores
+            .iter()
+            .map(|&store| terms[store].first_cell..terms[store].first_cell + terms[store].count as usize);
         let cells = spans.reduce(|all, own| all.start.min(own.start)..all.end.max(own.end)).unwrap_or_default();
         Some(Form { record: shape.record, cells, is_fixed, optional, closing, first_layout: *shape.layouts.first()? })
     }

@@ -17,6 +17,7 @@ mod outline;
 mod phrase;
 mod placing;
 mod record;
+mod speech;
 mod speller;
 mod symbolic;
 mod syntax;
@@ -28,8 +29,9 @@ use library::Task;
 use members::{CellId, Form, Kind};
 pub use phrase::Naming;
 use rustc_hash::FxHashMap;
-pub use speller::Namer;
-use speller::{Place, Speech, Speller};
+pub use speech::Namer;
+use speech::Speech;
+use speller::{Place, Speller};
 use syntax::LabelNames;
 
 use super::assembler::place::Placer;
@@ -100,7 +102,9 @@ impl Traces {
     /// With `has_names`, labels may have any name.
     pub fn new(model: &Model, has_names: bool) -> Self {
         let prefix = |text| match model.terms[TextId(text)] {
-            Text::Label { base, unit, prefix, style, .. } => Some(Label { base, unit, prefix, style }.name_prefix(&model.terms).to_owned()),
+            Text::Label { base, unit, prefix, style, .. } => {
+                Some(Label { base, unit, prefix, style }.name_prefix(&model.terms).to_owned())
+            }
             _ => None,
         };
         let mut prefixes: Vec<String> = (0..model.terms.text_count() as u32).filter_map(prefix).collect();
@@ -166,13 +170,17 @@ impl Traces {
         // The script of an opcode table has its rows, and not what the table itself asks of a word.
         let is_bare = |line: &model::Line| {
             let format = &model[line.word.format];
-            format.kind != model::Kind::Opcodes || !unit.is_bundle || format.conditions.is_empty() && format.fixed == Cube::ANY
+            format.kind != model::Kind::Opcodes
+                || !unit.is_bundle
+                || format.conditions.is_empty() && format.fixed == Cube::ANY
         };
         let is_regular = self.is_acyclic && model[unit.format].sizing.is_none() && unit.lines.iter().all(is_bare);
         (is_regular && !lowering.order_varies(id)).then_some(())?;
-        let given = unit.stores.iter().zip(&layout.lens).map(|(&store, &len)| if model[store].has_ops { len } else { 0 });
+        let given =
+            unit.stores.iter().zip(&layout.lens).map(|(&store, &len)| if model[store].has_ops { len } else { 0 });
         let shape = lowering.shape(&ShapeKey { unit: id, given: given.collect(), size: None, order: Vec::new() });
-        let len = |store| unit.stores.iter().zip(&layout.lens).find(|(each, _)| **each == store).map_or(0, |(_, len)| *len);
+        let len =
+            |store| unit.stores.iter().zip(&layout.lens).find(|(each, _)| **each == store).map_or(0, |(_, len)| *len);
         let numbered: Vec<_> = unit.lines.iter().enumerate().collect();
         let entries = numbered.chunk_by(|a, b| a.1.store == b.1.store).flat_map(|lines| {
             (0..len(lines[0].1.store)).flat_map(move |index| lines.iter().map(move |&(line, _)| (Some(line), index)))
@@ -187,7 +195,9 @@ impl Traces {
         for part in if unit.is_bundle { &unit.parts } else { &unit.lines } {
             for rule in rules_of(model, &mut lowering.terms, &part.word) {
                 let each = (0..len(part.store)).map(|index| lowering.term_at(rule, Site { index, lens: shape.lens }));
-                rules.extend(Vec::from_iter(each).into_iter().map(|rule| self.speller.forest.code.add(&lowering.terms, rule)));
+                rules.extend(
+                    Vec::from_iter(each).into_iter().map(|rule| self.speller.forest.code.add(&lowering.terms, rule)),
+                );
             }
         }
         let has_opcodes = !unit.is_bundle && model[unit.lines[0].word.format].kind == model::Kind::Opcodes;
@@ -220,27 +230,59 @@ impl Traces {
     /// Prints the line of that number: 0 for the opening one or a word, and then as [`Reader::lines`] has them. Gives
     /// nothing if it is left to the search.
     #[inline]
-    pub fn spell(&mut self, lowering: &mut Lowering, reader: &Reader, number: usize, namer: &dyn Namer, printer: &mut Printer) -> Option<Spelled> {
+    pub fn spell(
+        &mut self,
+        lowering: &mut Lowering,
+        reader: &Reader,
+        number: usize,
+        namer: &dyn Namer,
+        printer: &mut Printer,
+    ) -> Option<Spelled> {
         let (place, start) = (self.arrangements[self.current].places[number], self.speech.phrases.len());
-        let is_whole = self.speller.spell(lowering, place, &reader.scene(place.site.index), Some(namer), printer, &mut self.speech)?;
+        let is_whole = self.speller.spell(
+            lowering,
+            place,
+            &reader.scene(place.site.index),
+            Some(namer),
+            printer,
+            &mut self.speech,
+        )?;
         Some(Spelled { phrases: start..self.speech.phrases.len(), is_whole })
     }
 
     /// Calls `visit` with the number of each instruction or opening line that may have a target, and with whether
     /// `printer` has that line and its targets.
     #[inline]
-    pub fn find_targets(&mut self, lowering: &mut Lowering, reader: &Reader, printer: &mut Printer, mut visit: impl FnMut(usize, bool, &mut Printer)) {
+    pub fn find_targets(
+        &mut self,
+        lowering: &mut Lowering,
+        reader: &Reader,
+        printer: &mut Printer,
+        mut visit: impl FnMut(usize, bool, &mut Printer),
+    ) {
         let arrangement = &self.arrangements[self.current];
-        for (number, &place) in arrangement.places.iter().enumerate().filter(|(number, _)| arrangement.usual.0 >> number & 1 == 1) {
+        for (number, &place) in
+            arrangement.places.iter().enumerate().filter(|(number, _)| arrangement.usual.0 >> number & 1 == 1)
+        {
             let scene = reader.scene(place.site.index);
             if place.has_label && self.speller.may_have_target(lowering, place, &scene) {
-                visit(number, self.speller.spell(lowering, place, &scene, None, printer, &mut self.speech).is_some(), printer);
+                visit(
+                    number,
+                    self.speller.spell(lowering, place, &scene, None, printer, &mut self.speech).is_some(),
+                    printer,
+                );
             }
         }
     }
 
     /// What the assembler makes of `lines`, for the record of `reader` with those `bytes`; nothing if that takes a search.
-    pub fn assemble<'a>(&mut self, lowering: &mut Lowering, reader: &Reader, bytes: &[u8], lines: impl Iterator<Item = Option<Shown<'a>>>) -> Option<Assembled> {
+    pub fn assemble<'a>(
+        &mut self,
+        lowering: &mut Lowering,
+        reader: &Reader,
+        bytes: &[u8],
+        lines: impl Iterator<Item = Option<Shown<'a>>>,
+    ) -> Option<Assembled> {
         let inputs = self.speech.inputs.len();
         let listed = self.enter(lowering, reader, lines);
         let assembled = listed.and_then(|listed| self.encode(lowering, reader, bytes, &listed));
@@ -249,9 +291,17 @@ impl Traces {
     }
 
     /// Gives the encoder its entries, and says which pools are listed.
-    fn enter<'a>(&mut self, lowering: &mut Lowering, reader: &Reader, lines: impl Iterator<Item = Option<Shown<'a>>>) -> Option<Vec<StoreId>> {
-        let Self { speller, encoder: Encoder { library: library::Library { members, .. }, entries, .. }, speech, .. } = self;
-        let (model, arrangement, cells) = (lowering.model(), &mut self.arrangements[self.current], reader.scene(0).cells);
+    fn enter<'a>(
+        &mut self,
+        lowering: &mut Lowering,
+        reader: &Reader,
+        lines: impl Iterator<Item = Option<Shown<'a>>>,
+    ) -> Option<Vec<StoreId>> {
+        let Self {
+            speller, encoder: Encoder { library: library::Library { members, .. }, entries, .. }, speech, ..
+        } = self;
+        let (model, arrangement, cells) =
+            (lowering.model(), &mut self.arrangements[self.current], reader.scene(0).cells);
         let (mut listed, mut shown) = (Vec::new(), 0);
         entries.clear();
         for line in lines {
@@ -267,7 +317,10 @@ impl Traces {
                     if pinned != 0 {
                         let Place { line: (unit, line), site, .. } = arrangement.places[number];
                         let cell = model.terms[model[unit].lines[line?].store].first_cell + site.index as usize;
-                        entries.push(Entry::new(members.of_kind(Kind::Pin(cell as CellId, pinned)), speech.inputs.len() as u32));
+                        entries.push(Entry::new(
+                            members.of_kind(Kind::Pin(cell as CellId, pinned)),
+                            speech.inputs.len() as u32,
+                        ));
                         speech.inputs.push(cells[cell] as i128);
                     }
                     for &said in &speech.phrases[spelled.phrases.clone()] {
@@ -278,10 +331,21 @@ impl Traces {
         }
         entries.extend(arrangement.form.closing.iter().map(|&member| Entry::new(member, 0)));
         let Arrangement { usual, is_placed: known, places, .. } = arrangement;
-        (if shown == usual.0 { usual.1 } else { *known.entry(shown).or_insert_with(|| is_placed(model, places, shown)) }).then_some(listed)
+        (if shown == usual.0 {
+            usual.1
+        } else {
+            *known.entry(shown).or_insert_with(|| is_placed(model, places, shown))
+        })
+        .then_some(listed)
     }
 
-    fn encode(&mut self, lowering: &mut Lowering, reader: &Reader, bytes: &[u8], listed: &[StoreId]) -> Option<Assembled> {
+    fn encode(
+        &mut self,
+        lowering: &mut Lowering,
+        reader: &Reader,
+        bytes: &[u8],
+        listed: &[StoreId],
+    ) -> Option<Assembled> {
         let (model, scene) = (lowering.model(), Scene { recall: None, ..reader.scene(0) });
         let outcome = self.run(lowering, &scene, false)?;
         let (arrangement, found) = (&self.arrangements[self.current], &self.encoder.cells);
@@ -308,13 +372,28 @@ impl Traces {
     }
 
     /// The size that the assembler's first pass gives a bundle that has a label ahead.
-    fn draft_size(&mut self, lowering: &mut Lowering, reader: &Reader, scene: &Scene, listed: &[StoreId]) -> Option<usize> {
+    fn draft_size(
+        &mut self,
+        lowering: &mut Lowering,
+        reader: &Reader,
+        scene: &Scene,
+        listed: &[StoreId],
+    ) -> Option<usize> {
         let arrangement = &self.arrangements[self.current];
         let unit = &lowering.model()[arrangement.unit];
         let has_room = |layout: &&Layout| {
-            unit.stores.iter().zip(&layout.lens).all(|(store, &len)| !listed.contains(store) || len as usize >= reader.entries(*store).len())
+            unit.stores
+                .iter()
+                .zip(&layout.lens)
+                .all(|(store, &len)| !listed.contains(store) || len as usize >= reader.entries(*store).len())
         };
-        let least = arrangement.layouts.iter().map(|&index| &unit.layouts[index]).filter(has_room).map(|layout| layout.size).min()?;
+        let least = arrangement
+            .layouts
+            .iter()
+            .map(|&index| &unit.layouts[index])
+            .filter(has_room)
+            .map(|layout| layout.size)
+            .min()?;
         if !listed.is_empty() {
             return Some(least);
         }
@@ -331,9 +410,17 @@ impl Traces {
     fn run(&mut self, lowering: &mut Lowering, scene: &Scene, is_draft: bool) -> Option<Outcome> {
         let Arrangement { unit, form, .. } = &self.arrangements[self.current];
         let layouts = &lowering.model()[*unit].layouts;
-        let outcome = self.encoder.encode(&mut Task { lowering, speller: &self.speller, form, inputs: &self.speech.inputs, scene, is_draft })?;
+        let outcome = self.encoder.encode(&mut Task {
+            lowering,
+            speller: &self.speller,
+            form,
+            inputs: &self.speech.inputs,
+            scene,
+            is_draft,
+        })?;
         // The end has been taken to lie where it does.
-        (!outcome.reads_end || layouts[outcome.layout].size as u64 == scene.end.wrapping_sub(scene.here)).then_some(outcome)
+        (!outcome.reads_end || layouts[outcome.layout].size as u64 == scene.end.wrapping_sub(scene.here))
+            .then_some(outcome)
     }
 }
 

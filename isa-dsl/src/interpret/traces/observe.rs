@@ -46,7 +46,9 @@ impl Observer<'_, '_> {
 
     /// Whether `term` can be `none` although the entry that has the line exists.
     fn may_be_none(&mut self, term: TermId) -> bool {
-        let term = self.own_as_argument().map_or(term, |pairs| self.lowering.replacement(pairs, |own, terms| own.term(terms, term)));
+        let term = self
+            .own_as_argument()
+            .map_or(term, |pairs| self.lowering.replacement(pairs, |own, terms| own.term(terms, term)));
         self.lowering.terms.facts(term).fallible
     }
 

@@ -40,7 +40,8 @@ impl Strings {
         }
         self.takes_strings.get(&text).copied().unwrap_or_else(|| {
             let inner = terms[text].parts().1;
-            let takes = matches!(terms[text], Text::Symbol(_)) || inner.iter().any(|&part| self.takes_strings(terms, part));
+            let takes =
+                matches!(terms[text], Text::Symbol(_)) || inner.iter().any(|&part| self.takes_strings(terms, part));
             self.takes_strings.insert(text, takes);
             takes
         })
@@ -141,7 +142,11 @@ impl Outline {
 
     /// Whether it is a row that is worth cutting, and that no row in `earlier` can begin like.
     fn opens_after(self, earlier: Self) -> bool {
-        self.ways > WAYS && self.has_cut && !self.may_be_blank && !earlier.may_be_blank && earlier.first & self.first == 0
+        self.ways > WAYS
+            && self.has_cut
+            && !self.may_be_blank
+            && !earlier.may_be_blank
+            && earlier.first & self.first == 0
     }
 }
 
@@ -174,9 +179,13 @@ impl Outlines {
                 Some(all) => all.iter().fold(Outline::default(), |all, &each| all.or(Outline::of_string(&terms[each]))),
                 None => Outline::of_token(u128::MAX, true).or_empty(),
             },
-            Text::Number(_, Style::Integer { radix: 16, prefix: false, .. }) => Outline::of_token(set_of(b"+-0123456789abcdef"), true),
+            Text::Number(_, Style::Integer { radix: 16, prefix: false, .. }) => {
+                Outline::of_token(set_of(b"+-0123456789abcdef"), true)
+            }
             Text::Number(_, Style::Integer { .. }) => Outline::of_token(set_of(b"+-0123456789"), true),
-            Text::Number(_, Style::Float { .. }) => Outline { is_greedy: true, ..Outline::of_token(set_of(b"+-.0123456789in"), true) },
+            Text::Number(_, Style::Float { .. }) => {
+                Outline { is_greedy: true, ..Outline::of_token(set_of(b"+-.0123456789in"), true) }
+            }
             Text::Label { .. } => Outline { is_greedy: true, ..Outline::of_token(u128::MAX, true) },
             Text::Hole(_, inner) => self.within(terms, *inner, calls),
             Text::Call(body, _) => {

@@ -3,7 +3,7 @@
 use isa_runtime::__private::encoder::tokens;
 
 use super::observe::Observer;
-use crate::bits::Range;
+use crate::bits::{Cube, Range};
 use crate::lower::program::{LineId, Lowering, Piece};
 use crate::model::Kind;
 use crate::term::{Label, Mode, Reads, Style, Term, TermId, Terms, Text, TextId};
@@ -29,9 +29,16 @@ pub struct Printed {
     pub is_remark: bool,
 }
 
+impl Printed {
+    /// Whether it is a string outside a comment.
+    pub fn is_read_string(&self) -> bool {
+        matches!(self.token, Token::String(_)) && !self.is_remark
+    }
+}
+
 /// What `pieces` print for the bits at hand; nothing if they have no text, or one that is not for traces to judge.
 pub fn printed(observer: &mut Observer, pieces: &[Piece]) -> Option<Vec<Printed>> {
-    let mut walker = Walker { observer, printed: Vec::new(), is_remark: false };
+    let mut walker = Walker { observer, printed: Vec::new(), is_remark: false, keys: Vec::new() };
     for piece in pieces {
         match *piece {
             Piece::Text(text) => walker.text(text)?,
@@ -45,7 +52,8 @@ pub fn printed(observer: &mut Observer, pieces: &[Piece]) -> Option<Vec<Printed>
 /// A term that is not 0 whenever `pieces` of `line` print a label, and is quicker to evaluate than they are to print.
 pub fn label_test(lowering: &mut Lowering, line: LineId, pieces: &[Piece]) -> Option<TermId> {
     let has_label = |lowering: &Lowering, text: TextId| lowering.terms.text_facts(text).reads.any(Reads::LABEL);
-    let mut open: Vec<TextId> = pieces.iter().filter_map(|piece| if let Piece::Text(text) = piece { Some(*text) } else { None }).collect();
+    let mut open: Vec<TextId> =
+        pieces.iter().filter_map(|piece| if let Piece::Text(text) = piece { Some(*text) } else { None }).collect();
     let mut tests = Vec::new();
     // Down to where a label may be in several places, each table on the way must have a key of a row with a label.
     loop {
@@ -55,7 +63,12 @@ pub fn label_test(lowering: &mut Lowering, line: LineId, pieces: &[Piece]) -> Op
             Text::Call(..) => vec![lowering.expand(line, only)],
             Text::Pick(row, cells) if let Term::Row(table, key, _) = lowering.terms[row] => {
                 let (patterns, width) = (lowering.terms[table].rows.clone(), lowering.terms[table].width);
-                let rows = Vec::from_iter(patterns.iter().zip(&*cells).filter(|(row, cell)| row.mode != Mode::Also && has_label(lowering, **cell)));
+                let rows = Vec::from_iter(
+                    patterns
+                        .iter()
+                        .zip(&*cells)
+                        .filter(|(row, cell)| row.mode != Mode::Also && has_label(lowering, **cell)),
+                );
                 let cubes = rows.iter().flat_map(|(row, _)| row.cubes.iter().copied()).collect();
                 let row = lowering.terms.row(key, width, vec![(cubes, Mode::Plain, None)]);
                 let test = lowering.terms.add(Term::Maybe(row, 0));
@@ -67,7 +80,9 @@ pub fn label_test(lowering: &mut Lowering, line: LineId, pieces: &[Piece]) -> Op
         };
         // Texts such as `{a}` and `{a}!` lead to the same label.
         for text in &mut open {
-            while let [inner] = Vec::from_iter(within(&lowering.terms, *text).filter(|&part| has_label(lowering, part)))[..] {
+            while let [inner] =
+                Vec::from_iter(within(&lowering.terms, *text).filter(|&part| has_label(lowering, part)))[..]
+            {
                 *text = inner;
             }
         }
@@ -117,15 +132,19 @@ fn is_regular(printed: &[Printed]) -> bool {
     let ends_well = |at: usize| match (&tokens[at], tokens.get(at + 1)) {
         (Token::String(_), _) | (_, None) => true,
         (_, Some(Token::String(next))) if !tokens::is_word(next.as_bytes()[0]) => true,
-        (&Token::Number(style, range), Some(Token::String(next))) if let Some(Token::String(name)) = tokens[..at].last() => {
-            let is_digit = matches!(style, Style::Integer { radix, .. } if next.starts_with(|first: char| first.is_digit(radix)));
+        (&Token::Number(style, range), Some(Token::String(next)))
+            if let Some(Token::String(name)) = tokens[..at].last() =>
+        {
+            let is_digit =
+                matches!(style, Style::Integer { radix, .. } if next.starts_with(|first: char| first.is_digit(radix)));
             range.low >= 0 && !is_digit && tokens::is_in_name(name.as_bytes(), name.len(), style)
         }
         _ => false,
     };
     // What follows a dot at the start tells whether a float before it goes on.
     let has_bare_dot = match &tokens[..] {
-        [Token::String(dot)] | [Token::String(dot), Token::Number(Style::Integer { radix: 16, .. }, _) | Token::Label(_), ..] => dot == ".",
+        [Token::String(dot)]
+        | [Token::String(dot), Token::Number(Style::Integer { radix: 16, .. }, _) | Token::Label(_), ..] => dot == ".",
         _ => false,
     };
     printed.iter().all(is_plain)
@@ -135,10 +154,20 @@ fn is_regular(printed: &[Printed]) -> bool {
         && tokens.iter().filter(|token| matches!(token, Token::Label(_))).count() <= 1
 }
 
+/// The key of `row`, and a range with all that it can be in the row of that `index`.
+fn key_of(terms: &Terms, row: TermId, index: usize) -> Option<(TermId, Range)> {
+    let Term::Row(table, key, _) = terms[row] else { return None };
+    let all = Some(Range::unsigned(terms[table].width)).filter(|all| all.low == 0 && *all == terms.facts(key).range)?;
+    let of_cube = |cube: &Cube| Range::new(cube.value as i128, cube.value as i128 | all.high & !cube.mask as i128);
+    Some((key, terms[table].rows[index].cubes.iter().map(of_cube).reduce(Range::hull)?))
+}
+
 struct Walker<'a, 'o, 'd> {
     observer: &'a mut Observer<'o, 'd>,
     printed: Vec<Printed>,
     is_remark: bool,
+    /// The key of each table on the way, and the values that its row has.
+    keys: Vec<(TermId, Range)>,
 }
 
 impl Walker<'_, '_, '_> {
@@ -182,7 +211,9 @@ impl Walker<'_, '_, '_> {
                 self.string(&string);
             }
             Text::Number(term, style) => {
-                let (range, term) = (lowering.terms.facts(term).range, lowering.term_at(term, *site));
+                // A narrower range spares a trace the guards against the names of other rows.
+                let known = self.keys.iter().rfind(|(key, _)| *key == term).map(|(_, range)| *range);
+                let (range, term) = (known.unwrap_or(lowering.terms.facts(term).range), lowering.term_at(term, *site));
                 self.push(Token::Number(style, range), term);
             }
             Text::Label { address, base, unit, prefix, style } => {
@@ -192,6 +223,7 @@ impl Walker<'_, '_, '_> {
             Text::Sequence(parts) => parts.iter().try_for_each(|&part| self.text(part))?,
             Text::Pick(row, cells) => {
                 let index = self.observer.observe(row)?;
+                self.keys.extend(key_of(&self.observer.lowering.terms, row, index as usize));
                 self.text(cells[index as usize])?;
             }
             Text::Call(..) => {

@@ -25,8 +25,12 @@ pub fn is_unmistakable(lowering: &mut Lowering, outlines: &mut Outlines, (unit, 
     let may_be = |other: &Line| {
         let (mut before, mut rest) = (letters(&other.before), letters(start));
         let agrees = before.by_ref().all(|(_, letter)| rest.next().is_none_or(|(_, own)| own == letter));
-        let mut may_spell = |first| other.text.is_some_and(|text| outlines.of(&model.terms, text).may_begin_with(first));
-        agrees && rest.next().is_none_or(|(at, first)| may_begin(other.word.format, &start[start.floor_char_boundary(at)..]) && may_spell(first))
+        let mut may_spell =
+            |first| other.text.is_some_and(|text| outlines.of(&model.terms, text).may_begin_with(first));
+        agrees
+            && rest.next().is_none_or(|(at, first)| {
+                may_begin(other.word.format, &start[start.floor_char_boundary(at)..]) && may_spell(first)
+            })
     };
     let is_directive = |(name, rest): (&str, Piece)| {
         let mut pools = model[unit].stores.iter().map(|&store| &model[store]).filter(|store| store.role == Role::Pool);

@@ -91,7 +91,13 @@ impl Default for Recorder {
 }
 
 impl Recorder {
-    pub fn record(&mut self, lowering: &mut Lowering, speller: &Speller, code: &mut FlatCode, request: &Request) -> Recording {
+    pub fn record(
+        &mut self,
+        lowering: &mut Lowering,
+        speller: &Speller,
+        code: &mut FlatCode,
+        request: &Request,
+    ) -> Recording {
         let first = (request.args.len() - request.context.len()) as u32;
         let given = request.context.iter().zip(first..).map(|(&(cell, mask), input)| {
             let pins = Vec::from_iter((mask != 0).then(|| (cell_of(lowering, cell), mask, input)));
@@ -110,8 +116,9 @@ impl Recorder {
         }
         defaulted.extend(request.form.optional.iter().filter(|_| request.has_layout));
         let statements = contents.iter().zip(&sayings);
-        let statements: Vec<Statement> =
-            statements.map(|(&content, saying)| Statement { content, text: &saying.text, pins: saying.pins.len() as u32 }).collect();
+        let statements: Vec<Statement> = statements
+            .map(|(&content, saying)| Statement { content, text: &saying.text, pins: saying.pins.len() as u32 })
+            .collect();
         let size = request.scene.end.wrapping_sub(request.scene.here) as u32;
         let job = Job {
             statements: &statements,
@@ -124,18 +131,39 @@ impl Recorder {
             ..Job::default()
         };
         let log = RefCell::default();
-        let (trace, tape) = symbolic::record(std::mem::take(&mut self.terms), || self.search(lowering, speller, code, request, job, &sayings, &log));
+        let (trace, tape) = symbolic::record(std::mem::take(&mut self.terms), || {
+            self.search(lowering, speller, code, request, job, &sayings, &log)
+        });
         self.terms = tape.terms;
         Recording { trace: trace.filter(|_| !tape.is_cut), guards: tape.guards, log: log.into_inner() }
     }
 
-    fn search(&mut self, lowering: &mut Lowering, speller: &Speller, code: &mut FlatCode, request: &Request, job: Job, sayings: &[Saying], log: &RefCell<Log>) -> Option<Trace> {
+    fn search(
+        &mut self,
+        lowering: &mut Lowering,
+        speller: &Speller,
+        code: &mut FlatCode,
+        request: &Request,
+        job: Job,
+        sayings: &[Saying],
+        log: &RefCell<Log>,
+    ) -> Option<Trace> {
         let (args, scene, mut suspension) = (request.args, request.scene, None);
         loop {
-            let follower = Follower { lowering, sayings, args, scene, labels: &speller.automaton.labels, log, copies: &self.copies };
+            let follower = Follower {
+                lowering,
+                sayings,
+                args,
+                scene,
+                labels: &speller.automaton.labels,
+                log,
+                copies: &self.copies,
+            };
             let mut search = Search::new(lowering.program(), job, &follower, self.memory.workspace());
             match search.search(suspension.as_ref()) {
-                Stop::Solved if !search.seen.gave_up => return trace(&lowering.terms, code, &search, request, &log.borrow()),
+                Stop::Solved if !search.seen.gave_up => {
+                    return trace(&lowering.terms, code, &search, request, &log.borrow());
+                }
                 Stop::Solved | Stop::Failed => return None,
                 Stop::Suspended(need) => {
                     suspension = Some(search.suspension());
@@ -156,9 +184,14 @@ fn trace(terms: &Terms, code: &mut FlatCode, search: &Search<Symbolic>, request:
     let mut outputs = Vec::<Output>::new();
     let mut seen = Vec::new();
     for fact in search.facts().iter().rev() {
-        let Some(cell) = Cell::of_subject(fact.subject).map(|cell| cell_id(terms, cell)).filter(|cell| !seen.contains(cell)) else { continue };
+        let Some(cell) =
+            Cell::of_subject(fact.subject).map(|cell| cell_id(terms, cell)).filter(|cell| !seen.contains(cell))
+        else {
+            continue;
+        };
         seen.push(cell);
-        let (bits, given) = (fact.wanted()?, request.context.iter().find(|(each, _)| *each == cell).map_or(0, |(_, mask)| *mask));
+        let (bits, given) =
+            (fact.wanted()?, request.context.iter().find(|(each, _)| *each == cell).map_or(0, |(_, mask)| *mask));
         let (fixed, parts) = with_tape(|tape| tape.parts(bits.value & !given));
         let parts = with_tape(|tape| parts.into_iter().map(|(term, at)| (code.add(&tape.terms, term), at)).collect());
         outputs.extend((bits.mask & !given != 0).then_some(Output { cell, mask: bits.mask & !given, fixed, parts }));
@@ -178,7 +211,13 @@ fn trace(terms: &Terms, code: &mut FlatCode, search: &Search<Symbolic>, request:
 }
 
 /// The statement of a member whose inputs are the arguments from `input` on.
-fn statement(lowering: &mut Lowering, speller: &Speller, request: &Request, member: &Member, input: u32) -> (Content, Saying) {
+fn statement(
+    lowering: &mut Lowering,
+    speller: &Speller,
+    request: &Request,
+    member: &Member,
+    input: u32,
+) -> (Content, Saying) {
     let pinned = |pins| Saying { pins, ..Saying::default() };
     match member.kind {
         Kind::Pin(cell, mask) => (Content::Numbers, pinned(vec![(cell_of(lowering, cell), mask, input)])),
@@ -197,7 +236,13 @@ fn statement(lowering: &mut Lowering, speller: &Speller, request: &Request, memb
                 let naming = if let Token::Label(_) = token { setting.naming } else { Naming::Address };
                 let fixed = write(&mut printer, &lowering.terms, token, naming, request, input);
                 let span = start..printer.line.len();
-                variables.extend(fixed.map(|fixed| Variable { token: token.clone(), naming, span, fixed_end: start + fixed, input }));
+                variables.extend(fixed.map(|fixed| Variable {
+                    token: token.clone(),
+                    naming,
+                    span,
+                    fixed_end: start + fixed,
+                    input,
+                }));
             }
             (Content::Text { script, site }, Saying { text: printer.line + after, variables, pins: Vec::new() })
         }
@@ -205,7 +250,14 @@ fn statement(lowering: &mut Lowering, speller: &Speller, request: &Request, memb
 }
 
 /// Adds `token`. For an input, gives how many of its first bytes are the same for all values of that sign.
-fn write(printer: &mut Printer, terms: &Terms, token: &Token, naming: Naming, request: &Request, input: u32) -> Option<usize> {
+fn write(
+    printer: &mut Printer,
+    terms: &Terms,
+    token: &Token,
+    naming: Naming,
+    request: &Request,
+    input: u32,
+) -> Option<usize> {
     let (start, value) = (printer.line.len(), || request.args[input as usize]);
     match *token {
         Token::String(ref string) => {

@@ -1,33 +1,24 @@
 //! Prints lines phrase by phrase, from decision trees that grow as the code leads, and says which phrases they were.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::forest::{Forest, LAST_LEAF, NodeId};
 use super::frame::{self, Element};
 use super::observe::Observer;
 use super::outline::Outlines;
-use super::phrase::{self, Naming, Printed, Sequel, Setting, Token};
+use super::phrase::{self, Printed, Sequel, Setting, Token};
 use super::placing;
+use super::speech::{Floats, Namer, Said, Speech, Voice};
 use super::syntax::{Automaton, LabelNames, MARK, SAFE, State};
-use crate::bits::ones;
 use crate::interpret::assembler::lines;
-use crate::interpret::solver::tokens;
 use crate::limits;
 use crate::lower::program::{LineId, Lowering, Piece, Site};
-use crate::term::{Flat, Printer, Reads, Scene, Style, TermId};
+use crate::term::{Flat, Printer, Reads, Scene, TermId};
 
 /// The leaf of a phrase or line that is left to the search.
 const REFUSED: u32 = LAST_LEAF;
-/// So many floats are remembered with their text.
-const FLOATS: usize = 4096;
-/// Targets are followed only this far from 0, where no way to write an address wraps.
-const REACH: i128 = 1 << 61;
-
-/// Gives the targets of a listing their names.
-pub trait Namer {
-    /// Takes the last target of `printer`, and rewrites it.
-    fn name_target(&self, printer: &mut Printer) -> Naming;
-}
 
 /// Where a line stands, and the root of the tree that finds its frame.
 #[derive(Clone, Copy, Debug)]
@@ -59,11 +50,18 @@ pub struct Wording {
     is_unmistakable: Option<bool>,
 }
 
+/// One way in which a phrase prints. Most are one string, and need nothing else to be looked at.
 #[derive(Debug)]
 struct Spelling {
-    printed: Box<[(Printed, Flat)]>,
+    /// Where [`Speller::strings`] has the string that it starts with.
+    start: Range<u32>,
+    rest: Box<[(Printed, Flat)]>,
+    /// A state of the automaton, and the one after that string; and after the cut, if nothing else follows.
+    read: [State; 2],
     wording: u32,
     sequel: Option<Sequel>,
+    /// Whether its phrase never has text, and so has no cut after it.
+    is_mute: bool,
     /// See [`super::outline::Outline::is_greedy`].
     is_greedy: bool,
     has_colon: bool,
@@ -72,49 +70,14 @@ struct Spelling {
 
 #[derive(Debug)]
 struct Frame {
-    phrases: Box<[u32]>,
+    /// Each with its [`Phrase::root`].
+    phrases: Box<[(u32, NodeId)]>,
     /// For each of its phrases that has a label: a test that it passes whenever it prints one, and the phrase.
-    with_labels: Box<[(Option<Flat>, u32)]>,
+    with_labels: Box<[(Option<Flat>, (u32, NodeId))]>,
     /// Nothing if it is one phrase with the whole line.
     start: Option<State>,
     /// Whether it is chosen by an address or by other code.
     reads_place: bool,
-}
-
-/// A phrase within a line that has been printed.
-#[derive(Clone, Copy, Debug)]
-pub struct Said {
-    pub wording: u32,
-    pub setting: Setting,
-    /// The index of the first of its inputs.
-    pub inputs: u32,
-}
-
-/// The phrases of the lines of one word or bundle.
-#[derive(Debug, Default)]
-pub struct Speech {
-    pub phrases: Vec<Said>,
-    /// Their numbers, and the addresses of their targets.
-    pub inputs: Vec<i128>,
-    /// The indices of the inputs that are labels.
-    pub labels: Vec<u32>,
-    /// Whether a line has a target, or else depends on where it stands.
-    pub reads_place: bool,
-}
-
-/// How far a [`Speech`] had come.
-type Mark = [usize; 3];
-
-impl Speech {
-    fn mark(&self) -> Mark {
-        [self.phrases.len(), self.inputs.len(), self.labels.len()]
-    }
-
-    pub fn truncate(&mut self, [phrases, inputs, labels]: Mark) {
-        self.phrases.truncate(phrases);
-        self.inputs.truncate(inputs);
-        self.labels.truncate(labels);
-    }
 }
 
 pub struct Speller {
@@ -129,19 +92,36 @@ pub struct Speller {
     phrase_ids: FxHashMap<(LineId, Site, Box<[Piece]>), u32>,
     label_tests: FxHashMap<u32, Option<TermId>>,
     spellings: Vec<Spelling>,
+    strings: String,
     pub wordings: Vec<Wording>,
     wording_ids: FxHashMap<(u32, Vec<Token>), u32>,
     /// Those phrases of the line at hand that end where the next begins, and that may read on.
     greedy: Vec<usize>,
-    /// The text of a float, and whether that reads back as its bits.
-    floats: FxHashMap<(u64, Style), (Box<str>, bool)>,
+    floats: Floats,
 }
 
 impl Speller {
     pub fn new(labels: LabelNames) -> Self {
         let (forest, outlines, roots, whole_frames, phrase_ids, wording_ids, floats) = Default::default();
-        let (automaton, frames, phrases, spellings, wordings) = (Automaton::new(labels), vec![], vec![], vec![], vec![]);
-        Self { forest, outlines, automaton, roots, frames, whole_frames, phrases, phrase_ids, label_tests: FxHashMap::default(), spellings, wordings, wording_ids, greedy: Vec::new(), floats }
+        let (automaton, frames, phrases, spellings, wordings) =
+            (Automaton::new(labels), vec![], vec![], vec![], vec![]);
+        Self {
+            forest,
+            outlines,
+            automaton,
+            roots,
+            frames,
+            whole_frames,
+            phrases,
+            phrase_ids,
+            label_tests: FxHashMap::default(),
+            spellings,
+            wordings,
+            wording_ids,
+            greedy: Vec::new(),
+            strings: String::new(),
+            floats,
+        }
     }
 
     pub fn phrase_of(&self, wording: u32) -> &Phrase {
@@ -151,7 +131,12 @@ impl Speller {
     pub fn place(&mut self, lowering: &Lowering, line: LineId, site: Site) -> Place {
         let reads = lowering.reads_of(line, Piece::Line);
         let site = Site { lens: site.lens.filter(|_| reads.any(Reads::LEN)), ..site };
-        Place { line, site, has_label: reads.any(Reads::LABEL), root: *self.roots.entry((line, site)).or_insert_with(|| self.forest.plant()) }
+        Place {
+            line,
+            site,
+            has_label: reads.any(Reads::LABEL),
+            root: *self.roots.entry((line, site)).or_insert_with(|| self.forest.plant()),
+        }
     }
 
     /// Whether the line at `place` may have a target. It is quicker to ask this than to print the line.
@@ -164,7 +149,8 @@ impl Speller {
                 return false;
             }
             let spelling = self.spelling(lowering, phrase, scene);
-            spelling.is_none_or(|id| self.spellings[id].printed.iter().any(|(each, _)| matches!(each.token, Token::Label(_))))
+            spelling
+                .is_none_or(|id| self.spellings[id].rest.iter().any(|(each, _)| matches!(each.token, Token::Label(_))))
         })
     }
 
@@ -204,39 +190,32 @@ impl Speller {
         speech.reads_place |= self.frames[frame].reads_place;
         for at in 0..self.frames[frame].phrases.len() {
             let id = self.spelling(lowering, self.frames[frame].phrases[at], scene)?;
-            let (Self { spellings, automaton, outlines, floats, forest, greedy, .. }, terms) = (&mut *self, &lowering.terms);
-            let probe = forest.code.probe(terms, &[], scene);
-            let Spelling { ref printed, wording, sequel, is_greedy, has_colon: is_colon, reads_place } = spellings[id];
+            let Self { spellings, strings, automaton, outlines, floats, forest, greedy, .. } = self;
+            let (spelling, terms) = (&mut spellings[id], &lowering.terms);
+            let Spelling { wording, sequel, is_greedy, has_colon: is_colon, reads_place, .. } = *spelling;
             let mut said = Said { wording, setting: Setting::default(), inputs: speech.inputs.len() as u32 };
-            for (Printed { token, is_remark, .. }, term) in printed {
-                let start = printer.line.len();
-                match token {
-                    Token::String(string) => printer.push(string),
-                    &Token::Number(style @ Style::Float { exponent, fraction }, _) => {
-                        let bits = probe.eval(term)? as u64 & ones(1 + exponent + fraction) as u64;
-                        (push_float(floats, printer, bits, style) || *is_remark).then_some(())?;
-                        speech.inputs.extend((!is_remark).then_some(i128::from(bits)));
-                    }
-                    &Token::Number(style, _) => {
-                        let value = probe.eval(term)?;
-                        printer.number(value, false, style);
-                        speech.inputs.extend((!is_remark).then_some(value));
-                    }
-                    Token::Label(label) => {
-                        printer.label(terms, *label, probe.eval(term)?, scene)?;
-                        let (Some(namer), Some(target)) = (namer, printer.targets.last()) else { continue };
-                        let address = target.address;
-                        (address.abs() < REACH && i128::from(scene.end.max(scene.here)) < REACH).then_some(())?;
-                        let naming = namer.name_target(printer);
-                        speech.labels.extend((naming != Naming::Address).then_some(speech.inputs.len() as u32));
-                        speech.inputs.push(address);
-                        said.setting.naming = naming;
-                    }
-                }
-                let read = if *is_remark { b" " } else { &printer.line.as_bytes()[start..] };
-                state = automaton.read(terms, &mut outlines.strings, state, read);
+            if spelling.is_mute {
+                speech.phrases.push(said);
+                continue;
             }
-            state = automaton.read(terms, &mut outlines.strings, state, &[MARK]);
+            let string = &strings[spelling.start.start as usize..spelling.start.end as usize];
+            if spelling.read[0] != state {
+                let after = automaton.read(terms, &mut outlines.strings, state, string.as_bytes());
+                let mark: &[u8] = if spelling.rest.is_empty() { &[MARK] } else { &[] };
+                spelling.read = [state, automaton.read(terms, &mut outlines.strings, after, mark)];
+            }
+            printer.push(string);
+            state = spelling.read[1];
+            if !spelling.rest.is_empty() {
+                let mut voice = Voice { probe: forest.code.probe(terms, &[], scene), floats, namer, printer, speech };
+                for (printed, term) in &spelling.rest {
+                    let start = voice.printer.line.len();
+                    voice.say(terms, scene, printed, term, &mut said.setting)?;
+                    let read = if printed.is_remark { b" " } else { &voice.printer.line.as_bytes()[start..] };
+                    state = automaton.read(terms, &mut outlines.strings, state, read);
+                }
+                state = automaton.read(terms, &mut outlines.strings, state, &[MARK]);
+            }
             if let Some(sequel) = sequel {
                 while let Some(before) = greedy.pop() {
                     speech.phrases[before].setting.sequel = sequel;
@@ -261,7 +240,12 @@ impl Speller {
     fn is_unmistakable(&mut self, lowering: &mut Lowering, wording: usize) -> bool {
         let Wording { phrase, tokens, is_unmistakable } = &mut self.wordings[wording];
         *is_unmistakable.get_or_insert_with(|| match tokens.first() {
-            Some(Token::String(start)) => placing::is_unmistakable(lowering, &mut self.outlines, self.phrases[*phrase as usize].line, start.trim_start()),
+            Some(Token::String(start)) => placing::is_unmistakable(
+                lowering,
+                &mut self.outlines,
+                self.phrases[*phrase as usize].line,
+                start.trim_start(),
+            ),
             _ => false,
         })
     }
@@ -273,8 +257,8 @@ impl Speller {
     }
 
     #[inline(always)]
-    fn spelling(&mut self, lowering: &mut Lowering, phrase: u32, scene: &Scene) -> Option<usize> {
-        let known = self.forest.find(self.phrases[phrase as usize].root, &self.forest.code.probe(&lowering.terms, &[], scene));
+    fn spelling(&mut self, lowering: &mut Lowering, (phrase, root): (u32, NodeId), scene: &Scene) -> Option<usize> {
+        let known = self.forest.find(root, &self.forest.code.probe(&lowering.terms, &[], scene));
         let id = if let Some(known) = known { known } else { self.learn_spelling(lowering, phrase, scene)? };
         (id != REFUSED).then_some(id as usize)
     }
@@ -291,15 +275,20 @@ impl Speller {
         let frame = match elements {
             None => self.whole_frame(lowering, place),
             Some(elements) => {
-                let pieces = |phrase: &[Element]| {
-                    phrase.iter().filter_map(|element| if let Element::Piece(piece) = element { Some(*piece) } else { None }).collect()
-                };
-                let phrases = elements.split_inclusive(|element| matches!(element, Element::Cut)).map(pieces).collect();
-                let start = self.automaton.start(&lowering.terms, &mut self.outlines.strings, &elements);
+                let (mut phrases, mut spelled) = (Vec::new(), Vec::new());
+                for phrase in elements.split_inclusive(|element| matches!(element, Element::Cut)) {
+                    let pieces: Box<[Piece]> = phrase.iter().filter_map(Element::piece).collect();
+                    spelled.extend_from_slice(
+                        &phrase[..phrase.len() - usize::from(frame::is_mute(&lowering.terms, &pieces))],
+                    );
+                    phrases.push(pieces);
+                }
+                let start = self.automaton.start(&lowering.terms, &mut self.outlines.strings, &spelled);
                 self.add_frame(lowering, place, phrases, Some(start))
             }
         };
-        self.frames[frame as usize].reads_place |= tests.iter().any(|&test| lowering.terms.facts(test).reads.any(Reads::ADDRESS | Reads::CODE));
+        self.frames[frame as usize].reads_place |=
+            tests.iter().any(|&test| lowering.terms.facts(test).reads.any(Reads::ADDRESS | Reads::CODE));
         self.forest.add(place.root, &tests, frame, &lowering.terms, &[], scene);
         Some(frame)
     }
@@ -312,20 +301,40 @@ impl Speller {
         })
     }
 
-    fn add_frame(&mut self, lowering: &mut Lowering, place: Place, phrases: Vec<Box<[Piece]>>, start: Option<State>) -> u32 {
+    fn add_frame(
+        &mut self,
+        lowering: &mut Lowering,
+        place: Place,
+        phrases: Vec<Box<[Piece]>>,
+        start: Option<State>,
+    ) -> u32 {
         let phrase = |pieces: Box<[Piece]>| {
             let reads = pieces.iter().fold(Reads::default(), |all, &piece| all | lowering.reads_of(place.line, piece));
             let site = Site { lens: place.site.lens.filter(|_| reads.any(Reads::LEN)), ..place.site };
             *self.phrase_ids.entry((place.line, site, pieces)).or_insert_with_key(|(line, _, pieces)| {
-                self.phrases.push(Phrase { line: *line, site, pieces: pieces.clone(), reads, root: self.forest.plant() });
+                self.phrases.push(Phrase {
+                    line: *line,
+                    site,
+                    pieces: pieces.clone(),
+                    reads,
+                    root: self.forest.plant(),
+                });
                 self.phrases.len() as u32 - 1
             })
         };
-        let phrases: Box<[u32]> = phrases.into_iter().map(phrase).collect();
-        let with_test = |&id: &u32| {
+        let phrases: Vec<u32> = phrases.into_iter().map(phrase).collect();
+        let phrases: Box<[_]> = phrases.into_iter().map(|id| (id, self.phrases[id as usize].root)).collect();
+        let with_test = |&(id, root): &(u32, NodeId)| {
             let Phrase { line, site, ref pieces, reads, .. } = self.phrases[id as usize];
-            let test = || *self.label_tests.entry(id).or_insert_with(|| phrase::label_test(lowering, line, pieces).map(|test| lowering.term_at(test, site)));
-            Some((reads.any(Reads::LABEL).then(test)?.map(|test| self.forest.code.add(&lowering.terms, test)), id))
+            let test = || {
+                *self.label_tests.entry(id).or_insert_with(|| {
+                    phrase::label_test(lowering, line, pieces).map(|test| lowering.term_at(test, site))
+                })
+            };
+            Some((
+                reads.any(Reads::LABEL).then(test)?.map(|test| self.forest.code.add(&lowering.terms, test)),
+                (id, root),
+            ))
         };
         let with_labels = phrases.iter().filter_map(with_test).collect();
         self.frames.push(Frame { phrases, with_labels, start, reads_place: false });
@@ -345,40 +354,50 @@ impl Speller {
                 Piece::Text(text) => self.outlines.of(&observer.lowering.terms, text).is_greedy,
                 _ => false,
             };
-            let (is_greedy, sequel, has_colon) = (pieces.iter().any(is_greedy), Sequel::of(&tokens), tokens.iter().any(|token| matches!(token, Token::String(string) if string.contains(':'))));
+            let (is_greedy, sequel, has_colon) = (
+                pieces.iter().any(is_greedy),
+                Sequel::of(&tokens),
+                tokens.iter().any(|token| matches!(token, Token::String(string) if string.contains(':'))),
+            );
             let wording = *self.wording_ids.entry((phrase, tokens)).or_insert_with_key(|(_, tokens)| {
                 self.wordings.push(Wording { phrase, tokens: tokens.clone(), is_unmistakable: None });
                 self.wordings.len() as u32 - 1
             });
-            let is_placed = |term: &TermId| observer.lowering.terms.facts(*term).reads.any(Reads::ADDRESS | Reads::CODE);
+            let is_placed =
+                |term: &TermId| observer.lowering.terms.facts(*term).reads.any(Reads::ADDRESS | Reads::CODE);
             let reads_place = observer.tests.iter().any(is_placed)
-                || printed.iter().any(|each| matches!(each.token, Token::Label(_)) || matches!(each.token, Token::Number(..)) && is_placed(&each.term));
+                || printed.iter().any(|each| {
+                    matches!(each.token, Token::Label(_))
+                        || matches!(each.token, Token::Number(..)) && is_placed(&each.term)
+                });
             let flat = |each: Printed| {
                 let term = self.forest.code.add(&observer.lowering.terms, each.term);
                 (each, term)
             };
-            let printed = printed.into_iter().map(flat).collect();
-            self.spellings.push(Spelling { printed, wording, sequel, is_greedy, has_colon, reads_place });
+            let (mut printed, start) = (printed.into_iter().peekable(), self.strings.len() as u32);
+            if let Some(Printed { token: Token::String(string), .. }) = printed.next_if(Printed::is_read_string) {
+                self.strings.push_str(&string);
+            }
+            let (start, rest, is_mute) = (
+                start..self.strings.len() as u32,
+                printed.map(flat).collect(),
+                frame::is_mute(&observer.lowering.terms, pieces),
+            );
+            self.spellings.push(Spelling {
+                start,
+                rest,
+                read: [SAFE; 2],
+                wording,
+                sequel,
+                is_mute,
+                is_greedy,
+                has_colon,
+                reads_place,
+            });
             self.spellings.len() as u32 - 1
         });
         let tests = observer.tests;
         self.forest.add(root, &tests, id, &lowering.terms, &[], scene);
         Some(id)
     }
-}
-
-/// Prints a float, and says whether it is a decimal that reads back as `bits`.
-fn push_float(floats: &mut FxHashMap<(u64, Style), (Box<str>, bool)>, printer: &mut Printer, bits: u64, style: Style) -> bool {
-    if floats.len() == FLOATS {
-        floats.clear();
-    }
-    let (text, reads_back) = floats.entry((bits, style)).or_insert_with(|| {
-        let mut own = Printer::default();
-        own.number(bits.into(), false, style);
-        let read = tokens::number(own.line.as_bytes(), 0, style);
-        let reads_back = read == Some((Some(bits.into()), own.line.len())) && own.line.ends_with(|last: char| last.is_ascii_digit());
-        (own.line.into(), reads_back)
-    });
-    printer.line.push_str(text);
-    *reads_back
 }

@@ -236,6 +236,10 @@ impl Tape {
             return 0;
         }
         let (a, b) = if a.variable & open == 0 { (b, a) } else { (a, b) };
+        let is_outside = |whole: TermId| !self.terms.facts(whole).range.contains(b.value as i128);
+        if b.variable == 0 && self.whole(a).is_some_and(is_outside) {
+            return open;
+        }
         let (left, is_with_number) = (self.gathered(a, open), b.variable & open == 0);
         let is_switched = is_with_number && open.count_ones() <= SWITCHED_BITS;
         if is_switched {

@@ -68,7 +68,8 @@ pub struct Automaton {
 
 impl Automaton {
     pub fn new(labels: LabelNames) -> Self {
-        let (states, transitions) = (vec![(Box::default(), true), (Box::default(), false)], vec![[OVERFLOW; CHARACTERS], [SAFE; CHARACTERS]]);
+        let (states, transitions) =
+            (vec![(Box::default(), true), (Box::default(), false)], vec![[OVERFLOW; CHARACTERS], [SAFE; CHARACTERS]]);
         let ((node_ids, expansions), state_ids) = (Default::default(), FxHashMap::from_iter([(Box::default(), SAFE)]));
         Self { labels, nodes: Vec::new(), node_ids, expansions, states, state_ids, transitions }
     }
@@ -148,7 +149,13 @@ impl Automaton {
     }
 
     /// The threads that `open` come to without reading. One that has not strayed waits at a cut, unless `passes_cuts`.
-    fn closure(&mut self, terms: &Terms, strings: &mut Strings, mut open: Vec<Thread>, passes_cuts: bool) -> Vec<Thread> {
+    fn closure(
+        &mut self,
+        terms: &Terms,
+        strings: &mut Strings,
+        mut open: Vec<Thread>,
+        passes_cuts: bool,
+    ) -> Vec<Thread> {
         if passes_cuts && !open.iter().any(|thread| matches!(self.nodes[*thread as usize >> 1], Node::Cut(_))) {
             return open;
         }
@@ -259,7 +266,8 @@ impl Automaton {
                 let power = self.token(digits | set_of(b"+-"), digits, next);
                 let exponent = self.node(Node::One(set_of(b"e"), false, power));
                 let end = self.any(vec![exponent, next]);
-                let (real, bits) = (self.token(digits | set_of(b"."), digits | set_of(b"."), end), self.number(Style::HEX, next));
+                let (real, bits) =
+                    (self.token(digits | set_of(b"."), digits | set_of(b"."), end), self.number(Style::HEX, next));
                 let close = self.string(")", next);
                 let payload = self.number(Style::HEX, close);
                 let ways = vec![real, bits, self.string("inf", end), self.string("nan(", payload)];

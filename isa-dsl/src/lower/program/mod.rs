@@ -19,8 +19,8 @@ use std::sync::Arc;
 pub use catalog::Catalog;
 use isa_runtime::__private::encoder::Need;
 use isa_runtime::__private::encoder::program::{self, BY_SITE, Element, Program, Step, Word};
-use rustc_hash::FxHashMap;
 pub use phrases::Piece;
+use rustc_hash::FxHashMap;
 pub use shapes::{Shape, ShapeKey};
 pub use trie::PrefixTrie;
 
@@ -240,7 +240,11 @@ impl<'m> Lowering<'m> {
     }
 
     /// Calls `rewrite` with what replaces the first entry of each of `pairs` by the second term.
-    pub fn replacement<T>(&mut self, pairs: [(TermId, TermId); 2], rewrite: impl FnOnce(&mut Substitution, &mut Terms) -> T) -> T {
+    pub fn replacement<T>(
+        &mut self,
+        pairs: [(TermId, TermId); 2],
+        rewrite: impl FnOnce(&mut Substitution, &mut Terms) -> T,
+    ) -> T {
         rewrite(self.replacements.entry(pairs).or_insert_with(|| Substitution::of_entries(&pairs)), &mut self.terms)
     }
 

@@ -38,7 +38,9 @@ impl Lowering<'_> {
         match piece {
             Piece::Text(text) => self.terms.text_facts(text).reads,
             Piece::Take(row, _) => self.terms.facts(row).reads,
-            Piece::Line => self.model.text_of_line(line).map(|text| self.terms.text_facts(text).reads).unwrap_or_default(),
+            Piece::Line => {
+                self.model.text_of_line(line).map(|text| self.terms.text_facts(text).reads).unwrap_or_default()
+            }
         }
     }
 }

@@ -233,9 +233,10 @@ impl<V: Value> Search<'_, V> {
                 match self.read::<FORCE>(a, need & low) {
                     Known::Unsure => Known::within(KnownBits::ANY, range),
                     Known::None => Known::whole(Some(V::ZERO)),
-                    Known::Bits(bits) => {
-                        Known::within(KnownBits { mask: bits.mask | flag, value: bits.value & low | flag.into() }, range)
-                    }
+                    Known::Bits(bits) => Known::within(
+                        KnownBits { mask: bits.mask | flag, value: bits.value & low | flag.into() },
+                        range,
+                    ),
                 }
             }
             Operation::Fit => {
@@ -297,7 +298,8 @@ impl<V: Value> Search<'_, V> {
     /// Tells the tracer that what is asked of `term` matters, if that is a row which the bits do not imply.
     #[inline(always)]
     pub(super) fn show_row(&self, term: u32) {
-        let has_also = |node: Node| node.operation() == Operation::Row && Table::read(self.program, node.b).has_also != 0;
+        let has_also =
+            |node: Node| node.operation() == Operation::Row && Table::read(self.program, node.b).has_also != 0;
         if V::IS_TRACED && has_also(self.node(term)) && self.node(self.node(term).a).operation() != Operation::Const {
             self.show(Sight::AlsoRow(term));
         }
@@ -337,7 +339,9 @@ impl<V: Value> Search<'_, V> {
             if let Some(tracer) = self.tracer() {
                 return Some(tracer.row(table.number, known.value & tested));
             }
-            if let Some(row) = (table.rows > SCANNED_ROWS).then(|| self.host.row_of(table.number, known.value)).flatten() {
+            if let Some(row) =
+                (table.rows > SCANNED_ROWS).then(|| self.host.row_of(table.number, known.value)).flatten()
+            {
                 return Some(row.map(|row| V::of(row.into())));
             }
         }
@@ -431,7 +435,8 @@ impl<V: Value> Search<'_, V> {
 
     /// The bits of `cell` that the `default` lines of texts name; nothing if it depends on the bits where one lies.
     pub(super) fn defaulted_by_text(&mut self, cell: Cell) -> Option<u128> {
-        let may_move = |target: Node| matches!(target.operation(), Operation::Entry | Operation::Gather | Operation::Pick);
+        let may_move =
+            |target: Node| matches!(target.operation(), Operation::Entry | Operation::Gather | Operation::Pick);
         self.defaults.iter().all(|line| line.cell != 0 || !may_move(self.node(line.target))).then_some(())?;
         let texts = self.program.word(self.shape.defaults) as usize / 2..self.defaults.len;
         let place = |at: usize| self.locate(self.defaults[at].target, KnownBits::exactly(0), Some(cell));
@@ -456,8 +461,7 @@ impl<V: Value> Search<'_, V> {
             self.defaults[at].is_busy = true;
             let value = self.force(line.value);
             self.defaults[at].is_busy = false;
-            if let Some((_, given)) = value.and_then(|value| self.locate(line.target, KnownBits::whole(value), None))
-            {
+            if let Some((_, given)) = value.and_then(|value| self.locate(line.target, KnownBits::whole(value), None)) {
                 let before = settled(self);
                 self.push_fact(cell.0, before.meet(given.within(need & !before.mask)));
                 self.used_default = true;
@@ -510,10 +514,12 @@ impl<V: Value> Search<'_, V> {
         let (program, node) = (self.program, self.node(term));
         match node.operation() {
             Operation::Gather => self.add_free_bits(node.a, scatter(program, node.b, need), free),
-            Operation::Field | Operation::Entry => match self.locate(term, KnownBits::new(need & !known, V::ZERO), None) {
-                Some((cell, bits)) => free.add(cell, bits.mask),
-                None => self.add_free_bits(node.b, ALL, free),
-            },
+            Operation::Field | Operation::Entry => {
+                match self.locate(term, KnownBits::new(need & !known, V::ZERO), None) {
+                    Some((cell, bits)) => free.add(cell, bits.mask),
+                    None => self.add_free_bits(node.b, ALL, free),
+                }
+            }
             Operation::Pick if let Some(Some(row)) = self.settled_value(node.a) => {
                 self.add_free_bits(program.item(node.b, row.number() as u32), need, free);
             }

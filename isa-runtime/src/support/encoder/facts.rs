@@ -175,7 +175,8 @@ impl<V: Value> Search<'_, V> {
     /// The facts that settle the bits `mask` of `subject`, and the first, which settles that it exists.
     pub fn facts_behind(&self, subject: u32, mask: u128) -> impl Iterator<Item = &Fact<V>> {
         let chain = core::iter::successors(self.fact(subject), |fact| self.facts.numbered(fact.previous));
-        let added = |fact: &Fact<V>| fact.bits.mask & !self.facts.numbered(fact.previous).map_or(0, |fact| fact.bits.mask);
+        let added =
+            |fact: &Fact<V>| fact.bits.mask & !self.facts.numbered(fact.previous).map_or(0, |fact| fact.bits.mask);
         chain.filter(move |fact| added(fact) & mask != 0 || fact.previous == 0 && (mask == 0 || fact.is_none))
     }
 

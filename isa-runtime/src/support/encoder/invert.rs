@@ -231,7 +231,8 @@ impl<V: Value> Search<'_, V> {
         let of = |a: V, operator, b| low(a.apply(operator, b).unwrap_or_default());
         let (least, most) = self.bounds(self.node(unknown));
         let count = || is_left.then(|| u32::try_from(known.number()).ok().filter(|&count| count < 128)).flatten();
-        let power = || Some(known.number()).filter(|known| *known > 0 && known.count_ones() == 1).map(i128::trailing_zeros);
+        let power =
+            || Some(known.number()).filter(|known| *known > 0 && known.count_ones() == 1).map(i128::trailing_zeros);
         let solved = match operator {
             _ if bits.mask == 0 && V::of(least).apply(operator, known).is_some() => KnownBits::ANY,
             Operator::Add if is_low => of(value, Operator::Subtract, known),
@@ -323,7 +324,8 @@ impl<V: Value> Search<'_, V> {
         let (tracer, table) = (self.tracer()?, Table::read(self.program, row.b));
         let tested = self.program.number(table.tested);
         let has_several = self.program.word(self.program.pattern(row.b, index).keys) > 1;
-        (has_several && known.mask & tested == tested).then(|| tracer.has_key(table.number, index, known.value & tested))
+        (has_several && known.mask & tested == tested)
+            .then(|| tracer.has_key(table.number, index, known.value & tested))
     }
 
     /// Asks for the one set of keys of a row that is left, or leaves the choice for later.

@@ -369,7 +369,9 @@ impl<'a, V: Value> Search<'a, V> {
                     self.cursor = cursor;
                     return Stop::Suspended(need);
                 }
-                Ok(Next::Solved) if self.job.is_dry || self.job.part.is_some() || !self.attempt.read_size => return Stop::Solved,
+                Ok(Next::Solved) if self.job.is_dry || self.job.part.is_some() || !self.attempt.read_size => {
+                    return Stop::Solved;
+                }
                 Ok(Next::Solved) if self.solution.0 == self.attempt.size as usize => return Stop::Solved,
                 Ok(Next::Solved) | Err(Failed) => match self.next_attempt(next.is_ok()) {
                     Some(attempt) => {

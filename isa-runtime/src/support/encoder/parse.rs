@@ -4,7 +4,10 @@ use super::agenda::Work;
 use super::choices::Options;
 use super::facts::{ConflictSet, KnownBits, ones};
 use super::program::{BY_SITE, Choice, Element, Hole, Node, Operation, Site, Step};
-use super::{Cause, Content, Expected, Failed, Input, Need, Next, Operator, Origin, Outcome, Pin, Search, Sight, Spelling, Style, Value, tokens};
+use super::{
+    Cause, Content, Expected, Failed, Input, Need, Next, Operator, Origin, Outcome, Pin, Search, Sight, Spelling,
+    Style, Value, tokens,
+};
 
 /// Where matching stands.
 #[derive(Clone, Copy, Debug, Default)]
@@ -256,7 +259,9 @@ impl<'a, V: Value> Search<'a, V> {
             Operation::None => return Err(Failed),
             _ if program.word(choice.scripts) == 1 => return Ok(Ok(0)),
             _ if self.job.explains || self.job.has_expressions => return Ok(Err(Kind::ManyRows { uses_trie: false })),
-            _ if choice.first == 0 => return Ok(Err(Kind::ManyRows { uses_trie: self.may_use(choice.trie, line, cursor) })),
+            _ if choice.first == 0 => {
+                return Ok(Err(Kind::ManyRows { uses_trie: self.may_use(choice.trie, line, cursor) }));
+            }
             _ => {}
         }
         let first = tokens::skip_blanks(line, at);
@@ -457,7 +462,8 @@ impl<'a, V: Value> Search<'a, V> {
             if let Style::Float { exponent, fraction } = style { ones(1 + exponent + fraction) } else { u128::MAX };
         self.speak_for(cursor.at, Cursor { at: end as u32, ..cursor });
         let value = self.input(Input::Number(style, start, end), number);
-        let is_meant = || self.takes_top_bit(term, tokens::has_wrapped(line, start, number)) || !value.has_any(1 << 127);
+        let is_meant =
+            || self.takes_top_bit(term, tokens::has_wrapped(line, start, number)) || !value.has_any(1 << 127);
         match !value.has_any(!mask) && is_meant() {
             true => self.constrain(term, Some(KnownBits::new(mask, value)))?,
             false => self.refuse(Cause::Misfit)?,
