@@ -15,6 +15,22 @@ fn accepts(text: &str) {
     Description::compile(&Origin::text("toy.isa", text), None).unwrap();
 }
 
+/// The checker's table of inverses and the encoder's rules are written apart. The field is too wide to be enumerated.
+#[test]
+fn what_the_checker_takes_for_invertible_assembles() {
+    let invertible = ["x + 5", "5 - x", "x ^ 0x55", "x * 3", "x << 2", "x % 0x1000000", "x == 0x123456"];
+    let lossy = ["x * y", "x << y", "x % (y + 1)", "x / 3", "x / 4", "x >> 2", "x & 0xfffff0", "x < 9", "x <= 9"];
+    let text = |formula| format!("format F : 48 {{ 0-23 x; 24-47 y; text \"f {{{formula}}}\" }}\ncode F");
+    for formula in invertible {
+        let description = Description::compile(&Origin::text("toy.isa", text(formula)), None).unwrap();
+        let code = [0x56, 0x34, 0x12, 0, 0, 0];
+        let listing = description.disassemble(&isa_dsl::Program::new(code));
+        assert!(listing.trim_start().starts_with("f ") && !listing.contains('{'), "{formula}: {listing}");
+        assert_eq!(description.assemble("test.s", &listing).unwrap().program.code, code, "{formula}");
+    }
+    lossy.into_iter().for_each(|formula| assert_eq!(codes(&text(formula)), [Code::NotInvertible], "{formula}"));
+}
+
 #[test]
 fn bits_may_be_shared_or_left_to_a_row() {
     accepts(

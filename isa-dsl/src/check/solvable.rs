@@ -8,15 +8,16 @@ use super::Checker;
 use super::query::Masks;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
+use crate::lower::inverse::obstacle;
 use crate::model::{Format, FormatId, Kind, Model};
 use crate::source::Span;
 use crate::syntax::{Node, Rule};
 use crate::term::{Operator, SELF_ARG, Support, SymbolId, Term, TermId, Terms, Text, TextId};
 
-/// So many knots of one text are followed up.
+/// The most [`Knot`]s of one text that are judged. Later ones go unreported, which bounds the work on deeply nested texts.
 const KNOTS: usize = 64;
 
-/// An operation that is not run backwards.
+/// An operator in a text whose value is not enough to undo it; see [`obstacle`].
 #[derive(Clone, PartialEq, Eq)]
 struct Knot {
     operator: Operator,
@@ -114,19 +115,6 @@ fn reads(terms: &Terms, parts: &[(TermId, u128)]) -> Masks {
     (0..).zip(support.args.iter().map(|(mask, _)| *mask)).collect()
 }
 
-/// For an operation that is not run backwards, its unknowns.
-fn unknowns(terms: &Terms, term: TermId) -> Option<(Operator, Vec<TermId>)> {
-    use Operator::{BitAnd, Divide, Less, LessOrEqual, Multiply, Remainder, ShiftLeft, ShiftRight};
-    let Term::Binary(operator, a, b) = terms[term] else { return None };
-    let unknowns = match operator {
-        Multiply => vec![a, b],
-        ShiftLeft | Remainder => vec![b],
-        Divide | ShiftRight | BitAnd | Less | LessOrEqual => vec![term],
-        _ => return None,
-    };
-    unknowns.iter().all(|&each| terms.as_const(each).is_none()).then_some((operator, unknowns))
-}
-
 /// Follows a claim on the bits `mask` of `term`, which is part of the value `whole`, back to the arguments.
 fn claim(
     terms: &Terms,
@@ -138,7 +126,7 @@ fn claim(
     if mask == 0 || !seen.insert((term, mask)) {
         return;
     }
-    if let Some((operator, unknowns)) = unknowns(terms, term) {
+    if let Some((operator, unknowns)) = obstacle(terms, term) {
         let unknowns = unknowns.into_iter().map(|each| reads(terms, &[(each, u128::MAX)])).collect();
         let deciding = reads(terms, &[(whole, u128::MAX)]);
         return summary.add_knot(Knot { operator, unknowns, deciding, hole: None, body: None });
@@ -160,7 +148,7 @@ fn suspects(terms: &Terms) -> Vec<bool> {
     let mut knotted: Vec<bool> = Vec::with_capacity(terms.count());
     for term in (0..terms.count() as u32).map(TermId) {
         let inherits = || terms.operands(term).iter().any(|operand| knotted[operand.index()]);
-        knotted.push(!matches!(terms[term], Term::Row(..)) && (unknowns(terms, term).is_some() || inherits()));
+        knotted.push(!matches!(terms[term], Term::Row(..)) && (obstacle(terms, term).is_some() || inherits()));
     }
     let mut suspects: Vec<bool> = Vec::with_capacity(terms.text_count());
     for text in (0..terms.text_count() as u32).map(|index| &terms[TextId(index)]) {

@@ -2,6 +2,7 @@
 //!
 //! The claims are a guess. What cannot be solved is left out, so whoever uses them checks the result.
 
+use super::inverse::Inverse;
 use crate::bits::{Bits, Range, Run, ones};
 use crate::term::{Operator, Reads, SELF_ARG, StoreId, Term, TermId, Terms};
 
@@ -186,7 +187,7 @@ impl<'a> Inverter<'a> {
             }
             Term::Fit(inner, _) => self.run(inner, run, value),
             // The low bits of a sum depend on low bits alone.
-            Term::Binary(operator @ (Operator::Add | Operator::Subtract | Operator::BitXor), a, b) if run.low == 0 => {
+            Term::Binary(operator, a, b) if run.low == 0 && Inverse::of(self.terms, operator, b) == Inverse::Sum => {
                 self.sum(operator, a, b, value, |inverter, side, value| inverter.run(side, run, value));
             }
             _ => self.has_left_out = true,
@@ -196,22 +197,22 @@ impl<'a> Inverter<'a> {
     fn binary(&mut self, operator: Operator, a: TermId, b: TermId, value: TermId) {
         let (open, known) = if self.is_known(a) { (b, a) } else { (a, b) };
         let (has_known, wanted) = (self.is_known(known), self.terms.as_const(value));
-        match (operator, self.terms.as_const(b)) {
-            (Operator::Add | Operator::Subtract | Operator::BitXor, _) => self.sum(operator, a, b, value, Self::equal),
-            (Operator::Multiply, _) if has_known => self.factor(open, known, value),
-            (Operator::ShiftLeft, Some(count @ 0..127)) => {
-                let factor = self.terms.number(1 << count);
+        match Inverse::of(self.terms, operator, b) {
+            Inverse::Sum => self.sum(operator, a, b, value, Self::equal),
+            Inverse::Product if has_known => self.factor(open, known, value),
+            Inverse::Scaled(factor) => {
+                let factor = self.terms.number(factor);
                 self.factor(a, factor, value);
             }
-            (Operator::ShiftRight, Some(count @ 0..128)) => {
-                let width = self.terms.facts(a).range.width().saturating_sub(count as u32);
-                self.slice(a, &Bits::run(count as u32, width), value);
+            // A default fills no bits through `/` or `&`.
+            _ if self.passive && matches!(operator, Operator::Divide | Operator::BitAnd) => self.has_left_out = true,
+            Inverse::HighBits(low) => {
+                let width = self.terms.facts(a).range.width().saturating_sub(low);
+                self.slice(a, &Bits::run(low, width), value);
             }
-            (Operator::Remainder, Some(modulus @ 2..)) if modulus.count_ones() == 1 => {
-                self.run(a, Run { low: 0, width: modulus.trailing_zeros() }, value);
-            }
-            (Operator::Remainder, _) => self.equal(a, value),
-            (Operator::Equal | Operator::NotEqual, _) if has_known => {
+            Inverse::LowBits(width) => self.run(a, Run { low: 0, width }, value),
+            Inverse::Residue => self.equal(a, value),
+            Inverse::Equality if has_known => {
                 let differs = self.terms.binary_with(Operator::BitXor, value, (operator == Operator::Equal).into());
                 if self.terms.as_const(differs) == Some(0) {
                     self.equal(open, known);
@@ -222,18 +223,16 @@ impl<'a> Inverter<'a> {
                     self.has_left_out = true;
                 }
             }
-            (Operator::And, _) if wanted == Some(1) => [a, b].into_iter().for_each(|side| self.holds(side)),
-            (Operator::Or, _) if wanted == Some(0) => [a, b].into_iter().for_each(|side| self.equal(side, value)),
-            (Operator::Divide, Some(divisor @ 2..)) if divisor.count_ones() == 1 && !self.passive => {
-                let count = self.terms.number(divisor.trailing_zeros().into());
-                self.binary(Operator::ShiftRight, a, count, value);
-            }
-            (Operator::BitAnd, Some(mask @ 1..)) if !self.passive => {
-                let bits = Bits::from_mask(mask as u128 & ones(self.terms.facts(a).range.width()));
+            Inverse::Connective(1) if wanted == Some(1) => [a, b].into_iter().for_each(|side| self.holds(side)),
+            Inverse::Connective(0) if wanted == Some(0) => [a, b].into_iter().for_each(|side| self.equal(side, value)),
+            Inverse::Masked(mask) => {
+                let bits = Bits::from_mask(mask & ones(self.terms.facts(a).range.width()));
                 let value = self.terms.gather(value, bits.clone());
                 self.slice(a, &bits, value);
             }
-            _ => self.has_left_out = true,
+            Inverse::Product | Inverse::Shifted | Inverse::Equality | Inverse::Connective(_) | Inverse::None => {
+                self.has_left_out = true;
+            }
         }
     }
 

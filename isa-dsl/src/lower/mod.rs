@@ -6,6 +6,7 @@ pub mod effects;
 pub mod encode;
 pub mod fields;
 pub mod forms;
+pub mod inverse;
 pub mod invert;
 pub mod layouts;
 mod linear;
