@@ -102,6 +102,7 @@ fn texts_values_and_streams_agree() {
         "docs/toy",
         "tests/generated/arithmetic",
         "tests/generated/encoding",
+        "tests/generated/filling",
         "tests/generated/operands",
         "tests/generated/stream",
     ];

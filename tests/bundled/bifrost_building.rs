@@ -1,11 +1,11 @@
 //! The builders of `isakit::bifrost`, against Mesa's packer and the packing algorithm of the notes.
 
 use isakit::EncodeError;
-use isakit::bifrost::{self, Clause, ConstantKind, ConstantWord, Fau, Header, Registers, Tuple};
+use isakit::bifrost::{self, Add, Clause, ConstantKind, ConstantWord, Fau, Header, Registers, Selector, Tuple};
 use proptest::array::{uniform7, uniform8};
 use proptest::prelude::*;
 
-use crate::{corpus, packing, seeded};
+use crate::{corpus, description, packing, seeded};
 
 fn rebuilt_header(header: Header) -> Result<Header, EncodeError> {
     Header::new()
@@ -112,6 +112,66 @@ fn a_block_that_is_only_asked_to_read_writes_nothing() {
     }
 }
 
+/// The first clause that the assembler makes of `lines`. A clause with the label `next` follows.
+fn assembled(description: &isa_dsl::Description, lines: &str) -> Clause {
+    let text = format!(".clause ds(0) nbb\n{lines}\nnext:\n.clause ds(0) eos\n*NOP t0\n+NOP t1");
+    Clause::decode(&description.assemble("test.s", &text).unwrap().program.code).unwrap()
+}
+
+#[test]
+fn no_dummy_and_no_modifier_is_made_up_that_makes_a_target_a_plain_number() {
+    let description = description("bifrost");
+    let (idle, jump) = ("*NOP t0\n+NOP t1\n", "*NOP t0\n+JUMP t1, next");
+    let pack = |clause: &Clause, given: usize, modifier| {
+        let (tuples, constants): (Vec<_>, Vec<_>) = (clause.tuple_iter().collect(), clause.constants_iter().collect());
+        Clause::pack(clause.header(), &tuples, &constants[..given], modifier)
+    };
+
+    let short = assembled(&description, jump);
+    assert_eq!(pack(&short, 1, None), Err(EncodeError::NeedsEntry { slot: "constants" }));
+    assert_eq!(pack(&short, 2, None), Ok(short));
+    let long = assembled(&description, &[idle, idle, jump].concat());
+    assert_eq!(pack(&long, 1, None), Err(EncodeError::NeedsEntry { slot: "modifier" }));
+    assert_eq!(pack(&long, 1, long.modifier()), Ok(long));
+
+    // A number that is meant stays, and one that is no target needs no second entry.
+    let absolute = assembled(&description, "*NOP t0\n+JUMP t1, 0x40000020");
+    assert_eq!(pack(&absolute, 2, None), Ok(absolute));
+    let moved = assembled(&description, "*MOV.i32 t0, 0x40000020\n+NOP t1");
+    assert_eq!(pack(&moved, 1, None), Ok(moved));
+}
+
+#[test]
+fn a_branch_against_zero_gets_its_test_from_a_setter() {
+    let from = |selector| bifrost::Source::new().with_selector(selector);
+    let made = Add::branchz_i16(from(Selector::T0), bifrost::BranchLane::H0, from(Selector::T1));
+    let Ok(Add::BranchzI16(fields)) = made else { panic!("{made:?}") };
+    let expected = assembled(&description("bifrost"), "*NOP t0\n+BRANCHZ.i16.eq t1, t0.h0, t1");
+    assert_eq!(Add::BranchzI16(fields.with_strict(true)).encode(), expected.tuple(0).unwrap().add_bits());
+}
+
+#[test]
+fn a_branch_keeps_its_type_whatever_the_order_of_its_sources() {
+    let description = description("bifrost");
+    let sources = [(4, "u0.w0"), (6, "t0"), (7, "t1")];
+    let variants: [(fn(bifrost::Branch) -> Add, _, u32, _); 4] = [
+        (Add::BranchS32, "s32", 0, ""),
+        (Add::BranchU32, "u32", 0, ""),
+        (Add::BranchS16, "s16", 1, ".h0"),
+        (Add::BranchU16, "u16", 2, ".h1"),
+    ];
+    for (variant, kind, sizes, lane) in variants {
+        for (condition, test) in (0..).zip(["lt", "le", "ge", "gt"]) {
+            for [(a, first), (b, second)] in [[0, 1], [1, 0], [1, 2], [2, 0]].map(|pair| pair.map(|at| sources[at])) {
+                let line = format!("+BRANCH.{kind}.{test} t1, {first}{lane}, {second}{lane}, r9");
+                let expected = assembled(&description, &format!("*NOP t0\n{line}")).tuple(0).unwrap().add_bits();
+                let fields = bifrost::Branch::from_bits(a | b << 3 | condition << 9 | sizes << 12).unwrap();
+                assert_eq!(variant(fields).encode(), expected, "{line}");
+            }
+        }
+    }
+}
+
 fn built(header: u64, tuples: &[u128], constants: &[u64]) -> Result<Clause, EncodeError> {
     let mut builder = Clause::builder();
     builder.header(Header::from_bits(header)?);
@@ -133,6 +193,8 @@ proptest! {
         tuples in uniform8(0..1_u128 << 78),
         constants in uniform7(0..1_u64 << 60),
     ) {
+        // The ADD opcodes that start 0b01101 are branches, whose targets get no dummy.
+        let tuples = tuples.map(|tuple| if tuple >> 73 == 0b01101 { tuple ^ 1 << 77 } else { tuple });
         for count in 1..=8 {
             for given in 0..=packing::room_for_constants(count) {
                 let (tuples, stored) = (&tuples[..count], packing::with_dummies(count, &constants[..given]));

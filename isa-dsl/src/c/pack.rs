@@ -2,11 +2,14 @@
 
 use super::Generator;
 use super::bundle::{Names, OUTSIDE, Slot};
-use super::code::{Block, Signature, comment};
-use super::expr::{Expr, Storage};
+use super::code::{Block, Signature, array, comment};
+use super::expr::{Expr, Storage, Ty};
 use super::inputs::{no_encoding, out_of_range, refuse};
 use super::needs::CONTEXT;
 use crate::bits::Range;
+use crate::lower::encode::WANTED_ARG;
+use crate::lower::filling::{LostTarget, lost_targets, reads_code};
+use crate::lower::layouts::{Choice, ChoiceTable, Digit, Fit};
 use crate::model::UnitId;
 use crate::notation::counted;
 
@@ -96,24 +99,74 @@ impl Generator<'_> {
             let [bits, taken] =
                 [word.read(&entry), Expr::literal(0, word.ty())].map(|start| body.variable(&start, word.ty()));
             body.gap();
-            slot.defaults.1.computed.iter().for_each(|step| self.default_step(&mut body, step, [&bits, &taken]));
+            for step in &slot.defaults.1.computed {
+                if let Some(condition) = reads_code(&mut self.terms, step.1) {
+                    let is_open = Expr::mask(step.2, word.ty()).without(&taken, word.ty()).is_not_zero();
+                    let is_guess = Expr::all([Expr::test("!outer"), is_open, self.holds(&body, condition)]);
+                    let name = &self.model[store].about.name;
+                    body.when(
+                        is_guess.code,
+                        refuse(&format!("a default of `{name}` reads the code, and there is no context")),
+                    );
+                }
+                self.default_step(&mut body, step, [&bits, &taken]);
+            }
             body.line(format!("{entry} = {};", word.convert(&bits)));
             each_entry(&mut block, slot, [&slot.count("bundle->"), &slot.count("filled->")], &body);
         }
         let mut parameters = vec![format!("{ty} *filled"), format!("const {ty} *bundle"), "int layout".to_owned()];
         parameters.extend(takes_outer.then(|| "const struct $_context *outer".to_owned()));
-        self.private += &Signature::new("void", name, parameters).definition(&block);
+        block.line("return NULL;");
+        self.private += &Signature::new("const char *", name, parameters).definition(&block);
         takes_outer
     }
 
-    /// Whether `layout` carries exactly the entries of `bundle`, or with `has_room` more of those without instructions.
-    fn carries(&self, id: UnitId, has_room: bool) -> Expr {
+    /// Whether the slots of `bundle` fit `layout`, each as `fit` says.
+    fn carries(&self, id: UnitId, fit: impl Fn(usize) -> Fit) -> Expr {
         let Names { slots, layouts, .. } = &self.bundles[&id];
-        let slots = slots.iter().zip(&self.model[id].stores).enumerate().filter(|(_, (slot, _))| slot.given.is_some());
-        Expr::all(slots.map(|(index, (slot, &store))| {
-            let sign = if has_room && !self.model[store].has_ops { ">=" } else { "==" };
+        Expr::all(slots.iter().enumerate().filter(|(_, slot)| slot.given.is_some()).map(|(index, slot)| {
+            let sign = if fit(index) == Fit::Exact { "==" } else { ">=" };
             Expr::test(format!("{layouts}[layout].counts[{index}] {sign} {}", slot.count("bundle->")))
         }))
+    }
+
+    /// Sets `layout` for a `bundle` whose counts are in range; to the number of layouts if none will do.
+    fn choose_layout(&self, block: &mut Block, id: UnitId) {
+        let (choice, count) = (Choice::new(self.model, &self.model[id]), self.model[id].layouts.len());
+        let Some(ChoiceTable { digits, layouts }) = choice.table else {
+            let fits = self.carries(id, |slot| choice.fits[slot]).code;
+            return block.line(format!("while (layout < {count} && !({fits}))\n   layout++;"));
+        };
+        let slots = &self.bundles[&id].slots;
+        let part = |&Digit { slot, weight, .. }: &Digit| match (&slots[slot].given, slots[slot].count("bundle->")) {
+            (None, _) => weight.to_string(),
+            (_, count) if weight == 1 => count,
+            (_, count) => format!("{count} * {weight}"),
+        };
+        let index = digits.iter().map(part).reduce(|sum, next| format!("{sum} +\n   {next}"));
+        let (index, ty) =
+            (index.unwrap_or_else(|| "0".to_owned()), Storage::word(count.max(1).ilog2() + 1).to_string());
+        block.gap();
+        block.line(array(&ty, "choices", layouts.iter().map(|layout| layout.unwrap_or(count).to_string())));
+        block.line(format!("layout = choices[{index}];"));
+    }
+
+    /// Refuses a `filled` bundle in which an entry that `bundle` lacks makes a branch's target a plain number.
+    fn check_targets(&mut self, block: &mut Block, id: UnitId, outer: &str) {
+        let Names { slots, context, .. } = self.bundles[&id].clone();
+        for LostTarget { padded, ops, condition } in lost_targets(&mut self.terms, self.model, id) {
+            let (given, mut body) = (slots[padded].count("bundle->"), block.inner());
+            body.line(format!("const struct $_context here = {context}(&filled, i, {outer});\n{CONTEXT} = &here;"));
+            body.bind(WANTED_ARG, Expr::call(format!("(uint64_t){given}"), Ty::U64));
+            let (is_lost, name) = (self.holds(&body, condition), &self.model[self.model[id].stores[padded]].about.name);
+            body.when(
+                is_lost.code,
+                refuse(&format!("`{name}` lacks an entry that decides whether a target is an address")),
+            );
+            let (is_padded, count) =
+                (format!("{given} < {}", slots[padded].count("filled.")), slots[ops].count("filled."));
+            block.braces(format!("for (unsigned i = 0; {is_padded} && i < {count}; i++)"), &body);
+        }
     }
 
     /// Writes the slots into `bytes`, and copies those to `code` unless an earlier layout would take them.
@@ -135,21 +188,24 @@ impl Generator<'_> {
         block.line(format!("const char *error = {check}(bundle);\nuint8_t bytes[{}] = {{0}};", self.largest(id)));
         block.line(format!("{ty} filled;\nint layout = 0;\n"));
         block.when("error", "return error;");
-        block.line(format!("while (layout < {count} && !({}))\n   layout++;", self.carries(id, true).code));
+        self.choose_layout(&mut block, id);
         block.when(format!("layout == {count}"), refuse(&format!("no layout of `{label}` carries this set of slots")));
         block.when(format!("{layouts}[layout].size > capacity"), refuse("the buffer is too small"));
         block.line(format!("\nconst struct $_impl_fixed *fixed = &{fixed}[{layouts}[layout].first_fixed];"));
         block.line(format!(
             "for (unsigned i = 0; i < {layouts}[layout].fixed_count; i++)\n   bytes[fixed[i].offset] = fixed[i].value;"
         ));
-        block.line(format!("{fill}(&filled, bundle, layout{});", if takes_outer { ", outer" } else { "" }));
+        block.line(format!("error = {fill}(&filled, bundle, layout{});", if takes_outer { ", outer" } else { "" }));
+        block.when("error", "return error;");
+        self.check_targets(&mut block, id, if takes_outer { "outer" } else { "NULL" });
         self.write_out(&mut block, id, "&filled");
         block.line("*size = filled.size;\nreturn NULL;");
         let mut parameters = ["uint8_t *code", "size_t capacity", "size_t *size"].map(String::from).to_vec();
         parameters.insert(0, format!("const {ty} *bundle"));
         parameters.extend(takes_outer.then(|| "const struct $_context *outer".to_owned()));
         let summary = "Writes a bundle in the first layout that has exactly its instructions, and room for the rest. What \
-            else that layout carries takes its default, and spare bits are 0.";
+            else that layout carries takes its default, and spare bits are 0. It is an error if a default reads the code and \
+            there is no context, or if one makes a branch's target a plain number.";
         self.publish(&comment("", summary), &Signature::new("const char *", name, parameters), &block);
     }
 
@@ -162,7 +218,10 @@ impl Generator<'_> {
             format!("layout < 0 || {layouts}[layout].size > size"),
             refuse("the code starts with no such bundle"),
         );
-        block.when(self.carries(id, false).negated().code, refuse("the bundle in the code has another set of slots"));
+        block.when(
+            self.carries(id, |_| Fit::Exact).negated().code,
+            refuse("the bundle in the code has another set of slots"),
+        );
         block.line(format!("memcpy(bytes, code, {layouts}[layout].size);"));
         self.write_out(&mut block, id, "bundle");
         block.line("return NULL;");

@@ -1,9 +1,9 @@
-//! How a bundle's layout is found, and where the entries of its slots lie in it.
+//! How a bundle's layout is chosen and found, and where the entries of its slots lie in it.
 
 use super::groups;
 use crate::bits::{Bits, Cube};
 use crate::dispatch::Dispatch;
-use crate::model::{Layout, Unit};
+use crate::model::{Layout, Model, Unit};
 use crate::term::StoreId;
 
 /// If no more bits than this tell many layouts apart, they index a table.
@@ -12,6 +12,84 @@ const INDEX_BITS: u32 = 13;
 pub const FEW: usize = 3;
 /// More layouts than this get no code each.
 pub const MANY: usize = 24;
+
+/// If the slots can be given in no more ways than this, a table has the layout for each.
+const LISTED_WAYS: usize = 1 << 13;
+
+/// How the number of entries that a slot is given must stand to the number that a layout carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// They are equal: no instruction is made up.
+    Exact,
+    /// The layout may carry more, which take their defaults.
+    Within,
+}
+
+/// How the builder of a bundle chooses a layout: it takes the first that all slots fit.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// For each slot.
+    pub fits: Vec<Fit>,
+    /// The outcome for every way to give the slots, unless those are too many.
+    pub table: Option<ChoiceTable>,
+}
+
+/// The layout for each number whose digits say how many entries the slots are given.
+#[derive(Clone, Debug)]
+pub struct ChoiceTable {
+    /// A slot that fits every layout has none.
+    pub digits: Vec<Digit>,
+    /// By that number.
+    pub layouts: Vec<Option<usize>>,
+}
+
+/// A slot's part in the index of a [`ChoiceTable`].
+#[derive(Clone, Copy, Debug)]
+pub struct Digit {
+    /// Its place in the bundle.
+    pub slot: usize,
+    /// What each of its entries adds.
+    pub weight: usize,
+    /// One more than the most entries that it can have.
+    pub radix: usize,
+}
+
+impl Choice {
+    /// That of the bundle `unit`.
+    pub fn new(model: &Model, unit: &Unit) -> Self {
+        let fit = |&store: &StoreId| if model[store].has_ops { Fit::Exact } else { Fit::Within };
+        let fits: Vec<Fit> = unit.stores.iter().map(fit).collect();
+        Self { table: ChoiceTable::new(model, unit, &fits), fits }
+    }
+}
+
+impl ChoiceTable {
+    fn new(model: &Model, unit: &Unit, fits: &[Fit]) -> Option<Self> {
+        let (mut ways, mut digits) = (1usize, Vec::new());
+        for (slot, &store) in unit.stores.iter().enumerate() {
+            if fits[slot] == Fit::Exact || !is_always_there(model, unit, slot) {
+                let radix = model.terms[store].count as usize + 1;
+                digits.push(Digit { slot, weight: ways, radix });
+                ways = Some(ways * radix).filter(|&ways| ways <= LISTED_WAYS)?;
+            }
+        }
+        let mut layouts = vec![None; ways];
+        for (index, layout) in unit.layouts.iter().enumerate() {
+            let fitting = digits.iter().fold(vec![0], |ways, &Digit { slot, weight, .. }| {
+                let most = layout.lens[slot] as usize;
+                let lens = if fits[slot] == Fit::Exact { most..=most } else { 0..=most };
+                lens.flat_map(|len| ways.iter().map(move |way| way + len * weight)).collect()
+            });
+            fitting.into_iter().for_each(|way| _ = layouts[way].get_or_insert(index));
+        }
+        Some(Self { digits, layouts })
+    }
+}
+
+/// Whether that slot of `unit` is one entry in every layout.
+pub fn is_always_there(model: &Model, unit: &Unit, slot: usize) -> bool {
+    !model[unit.stores[slot]].is_array && unit.layouts.iter().all(|layout| layout.lens[slot] == 1)
+}
 
 /// Adjacent bits of an entry that are adjacent in the image too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! An opcode table as an enum with a variant for each row.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{format_ident, quote};
 use rustc_hash::FxHashMap;
 
 use super::Generator;
@@ -14,6 +14,7 @@ use super::prose::{code, doc};
 use super::tree::{Tree, groups};
 use crate::bits::Cube;
 use crate::lower::pages::is_deep;
+use crate::lower::respell::{Respelling, respellings};
 use crate::model::{FormatId, Kind, Variant};
 use crate::term::{SELF_ARG, Term};
 
@@ -101,10 +102,12 @@ impl Generator<'_> {
             _ => (None, Vec::new(), None),
         };
         let (model, names) = (self.model, self.names);
+        let all_set: FxHashMap<_, _> = self.deferred.keys().map(|&format| (format, self.all_set(format))).collect();
         let variant = |row: Option<u32>| match row.and_then(|row| by_index.get(&(row as usize))) {
             Some(Row { variant, format, .. }) => {
                 let (path, bits) = (&names[*format].path, own.clone().cast(Int::word(model[*format].width)).bare);
-                quote!(Ok(#name::#variant(#path { bits: #bits })))
+                let all_set = all_set.get(format);
+                quote!(Ok(#name::#variant(#path { bits: #bits #all_set })))
             }
             None => unknown.clone(),
         };
@@ -154,24 +157,31 @@ impl Generator<'_> {
     fn add_encode(&mut self, id: FormatId, rows: &[Row], methods: &mut Methods) {
         let word = self.word_of(id);
         let (mut parts, mut common, mut odd) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, Row { line, variant, format, .. }) in rows.iter().enumerate() {
+        for (index, Row { index: place, line, variant, format }) in rows.iter().enumerate() {
             let (index, bits) = (count(index), Expr::atom(quote!(_v.bits), self.word_of(*format)).cast(word).bare);
             parts.push(quote!(Self::#variant(_v) => (#index, #bits)));
             let agreed = Cube::common(&line.cubes);
             let (kept, value) = (hex(crate::bits::ones(word.width) & !agreed.mask), hex(agreed.value));
             common.push(quote!((#kept, #value)));
-            if let Some(first) =
-                line.cubes.first().filter(|_| agreed.outside(&line.cubes, &mut (1 << 12)) != Some(None))
-            {
-                let (matches, mask, value) =
-                    (matches_any(&quote!(_word), &line.cubes), hex(first.mask), hex(first.value));
-                odd.push(quote!(#index if !(#matches) => _word & !#mask | #value));
-            }
+            let first = line.cubes.first().filter(|_| agreed.outside(&line.cubes, &mut (1 << 12)) != Some(None));
+            let mended = first.map(|first| {
+                let (mask, value) = (hex(first.mask), hex(first.value));
+                (matches_any(&quote!(_word), &line.cubes), quote!(_word & !#mask | #value))
+            });
+            odd.extend(match (mended, self.respelled(id, *place, methods)) {
+                (None, None) => None,
+                (Some((matches, mended)), None) => Some(quote!(#index if !(#matches) => #mended)),
+                (None, Some(respelled)) => Some(quote!(#index => Self::#respelled(_word))),
+                (Some((matches, mended)), Some(respelled)) => {
+                    Some(quote!(#index => Self::#respelled(if #matches { _word } else { #mended })))
+                }
+            });
         }
         methods.items.push(quote! {
             #[inline]
             const fn __parts(self) -> (usize, #word) { match self { #(#parts,)* } }
-            /// Its bits. Where those of the format are not an opcode of this variant, they are made one.
+            /// Its bits. Where those of the format are not an opcode of this variant, they are made one. Operands
+            /// whose order tells it from another variant are exchanged, if the description spells them both ways.
             #[inline] #[must_use]
             pub const fn encode(self) -> #word {
                 const OPCODES: &[(#word, #word)] = &[#(#common),*];
@@ -180,6 +190,31 @@ impl Generator<'_> {
                 match _row { #(#odd,)* _ => _word }
             }
         });
+    }
+
+    /// Adds a function that gives a word of row `index` for one that only has its patterns, if there is a way to.
+    fn respelled(&mut self, id: FormatId, index: usize, methods: &mut Methods) -> Option<Ident> {
+        let (word, ways) = (self.word_of(id), respellings(&mut self.terms, self.model, id, index));
+        let row = self.model[id].row.filter(|_| !ways.is_empty())?;
+        let (mut needs, mut tries) = (self.needs(row), Vec::new());
+        for Respelling { question, values, kept } in ways {
+            needs |= self.needs_of_all(values.iter().copied());
+            let ((search, _), kept) = (self.answer(question), hex(kept));
+            let want =
+                |value| self.map_or(value, &quote!(__rt::Want::Absent), |value| quote!(__rt::Want::Is(#value as i128)));
+            let wants: Vec<TokenStream> = values.into_iter().map(want).collect();
+            tries.push(quote! {
+                if let Some(_found) = #search(#kept, _word as u128 & #kept, &[#(#wants),*]) { return _found as #word; }
+            });
+        }
+        let (name, own) =
+            (format_ident!("__respelled{index}"), needs.bound(SELF_ARG, &Expr::atom(quote!(_word), word)));
+        let (found, index) = (self.option(row), count(index));
+        methods.items.push(quote! {
+            #[inline(never)]
+            const fn #name(_word: #word) -> #word { #own if !matches!(#found, Some(#index)) { #(#tries)* } _word }
+        });
+        Some(name)
     }
 
     /// Adds `opcode`, `mnemonic` and `name`, and gives the enum of mnemonics.

@@ -1,4 +1,4 @@
-//! Chooses a bundle's layout, and writes its slots into its bytes.
+//! Prints the choice of a bundle's layout, and writes its slots into its bytes.
 
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
@@ -8,13 +8,11 @@ use super::int::{Expr, Int, count};
 use super::layout::{chunks, in_chunks, layout_tables, listed};
 use super::tree::{groups, switch};
 use crate::bits::Range;
-use crate::lower::layouts::{Span, spans};
+use crate::lower::layouts::{Choice, ChoiceTable, Fit, Span, is_always_there, spans};
 use crate::model::{Unit, UnitId};
 
 /// A bundle with no more moves than this has straight code for each layout. A larger one chooses entry by entry.
 const STRAIGHT_MOVES: usize = 1500;
-/// If the slots can be given in no more ways than this, a table has the layout for each.
-const LISTED_WAYS: usize = 1 << 13;
 
 /// Part of an entry, and the chunk of the image that it goes to.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -33,47 +31,24 @@ fn is_straight(unit: &Unit) -> bool {
 }
 
 impl Generator<'_> {
-    /// Each slot's name, and whether it holds instructions.
-    pub fn slot_names(&self, id: UnitId) -> TokenStream {
-        let slots = self.model[id].stores.iter().map(|&store| &self.model[store]);
-        let (names, has_ops): (Vec<_>, Vec<_>) = slots.map(|slot| (&slot.about.name, slot.has_ops)).unzip();
-        quote!(&[#((#names, #has_ops)),*])
-    }
-
-    fn is_always_there(&self, unit: &Unit, slot: usize) -> bool {
-        !self.model[unit.stores[slot]].is_array && unit.layouts.iter().all(|layout| layout.lens[slot] == 1)
+    /// Each slot's name, and whether a layout must carry exactly the entries that it is given.
+    pub fn slot_fits(&self, id: UnitId, choice: &Choice) -> TokenStream {
+        let names = self.model[id].stores.iter().map(|&store| &self.model[store].about.name);
+        let is_exact = choice.fits.iter().map(|&fit| fit == Fit::Exact);
+        quote!(&[#((#names, #is_exact)),*])
     }
 
     /// The layout for so many entries of each slot as the array `lens` has, in an `Option`.
-    pub fn choice(&self, id: UnitId, lens: &TokenStream) -> TokenStream {
-        let (slots, [shapes, _]) = (self.slot_names(id), layout_tables(id));
-        self.listed_choice(id, lens).unwrap_or_else(|| quote!(__rt::first_layout(#slots, __plan::#shapes, &#lens)))
-    }
-
-    fn listed_choice(&self, id: UnitId, lens: &TokenStream) -> Option<TokenStream> {
-        let unit = &self.model[id];
-        let (mut ways, mut digits) = (1usize, Vec::new());
-        for (slot, &store) in unit.stores.iter().enumerate() {
-            if self.model[store].has_ops || !self.is_always_there(unit, slot) {
-                let radix = self.terms[store].count as usize + 1;
-                digits.push((slot, ways, radix, self.model[store].has_ops));
-                ways = Some(ways * radix).filter(|&ways| ways <= LISTED_WAYS)?;
-            }
-        }
-        let mut choices = vec![None; ways];
-        for (index, layout) in unit.layouts.iter().enumerate() {
-            let fitting = digits.iter().fold(vec![0], |ways, &(slot, weight, _, is_exact)| {
-                let most = layout.lens[slot] as usize;
-                let lens = if is_exact { most..=most } else { 0..=most };
-                lens.flat_map(|len| ways.iter().map(move |way| way + len * weight)).collect()
-            });
-            fitting.into_iter().for_each(|way| _ = choices[way].get_or_insert(index));
-        }
-        let digits = digits.iter().map(|&(slot, weight, radix, _)| [slot, weight, radix].map(count));
+    pub fn chosen(&self, id: UnitId, choice: &Choice, lens: &TokenStream) -> TokenStream {
+        let Some(ChoiceTable { digits, layouts }) = &choice.table else {
+            let (slots, [shapes, _]) = (self.slot_fits(id, choice), layout_tables(id));
+            return quote!(__rt::first_layout(#slots, __plan::#shapes, &#lens));
+        };
+        let digits = digits.iter().map(|digit| [digit.slot, digit.weight, digit.radix].map(count));
         let (tests, terms): (Vec<_>, Vec<_>) =
             digits.map(|[slot, weight, radix]| (quote!(#lens[#slot] < #radix), quote!(#lens[#slot] * #weight))).unzip();
-        let table = listed(choices.into_iter());
-        Some(quote!(if true #(&& #tests)* { __rt::listed(#table, 0 #(+ #terms)*) } else { None }))
+        let table = listed(layouts.iter().copied());
+        quote!(if true #(&& #tests)* { __rt::listed(#table, 0 #(+ #terms)*) } else { None })
     }
 
     /// Where an earlier layout can take the bytes of `_bundle`, a statement that returns an error if one does.
@@ -89,7 +64,7 @@ impl Generator<'_> {
     }
 
     /// The function `pack`. Where the slots fill their layout, it saves the copies that the builder makes.
-    pub fn pack_slices(&self, id: UnitId, setters: &[Ident]) -> Option<TokenStream> {
+    pub fn pack_slices(&self, id: UnitId, choice: &Choice, setters: &[Ident]) -> Option<TokenStream> {
         let (unit, [shapes, _]) = (&self.model[id], layout_tables(id));
         let (option, result) = (&self.names.option, &self.names.result);
         let (mut names, mut types, mut slices, mut entry_types, mut fits) = (vec![], vec![], vec![], vec![], vec![]);
@@ -98,16 +73,18 @@ impl Generator<'_> {
             let name = &self.names[unit.format].members[&self.model[store].about.name];
             let entry = self.type_of(&self.model[store].entry)?;
             let ty = self.type_name(entry);
-            let (public, slice) = match (self.model[store].is_array, self.is_always_there(unit, slot)) {
+            let (public, slice) = match (self.model[store].is_array, is_always_there(self.model, unit, slot)) {
                 (true, _) => (quote!(&[#ty]), quote!(#name)),
                 (false, true) => (ty, quote!(::core::slice::from_ref(&#name))),
                 (false, false) => (quote!(#option<#ty>), quote!(#name.as_slice())),
             };
             let (number, known) = self.number_in(&quote!(#local[_index]), entry);
-            fits.extend(number.outside(Range::unsigned(self.terms[store].width), known).map(|outside| {
+            let is_open = self.defers(entry).then(|| quote!(#local[_index].unset != 0));
+            let outside = number.outside(Range::unsigned(self.terms[store].width), known);
+            fits.extend(outside.into_iter().chain(is_open).map(|needs_builder| {
                 quote! {
                     let mut _index = 0;
-                    while _index < #local.len() { _fits &= !(#outside); _index += 1; }
+                    while _index < #local.len() { _fits &= !(#needs_builder); _index += 1; }
                 }
             }));
             names.push(name);
@@ -121,7 +98,7 @@ impl Generator<'_> {
         };
         let direct = is_straight(unit).then(|| {
             let (layout, pack, decodes_back) =
-                (self.choice(id, &quote!(_lens)), self.pack(id, &entry), self.decodes_back(id));
+                (self.chosen(id, choice, &quote!(_lens)), self.pack(id, &entry), self.decodes_back(id));
             let (size, slots) = (count(locals.len()), (0..locals.len()).map(count));
             quote! {
                 let (_lens, mut _fits): ([usize; #size], bool) = ([#(#locals.len()),*], true);

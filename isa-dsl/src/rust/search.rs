@@ -35,6 +35,11 @@ impl Generator<'_> {
     /// values `goals`. Conditions and defaults that read any of `unknown` are left out.
     pub fn search(&mut self, id: FormatId, goals: &[TermId], unknown: Reads) -> (TokenStream, Needs) {
         let question = Question::new(&mut self.terms, &self.model[id], goals, unknown);
+        self.answer(question)
+    }
+
+    /// As [`Self::search`], for any question.
+    pub fn answer(&mut self, question: Question) -> (TokenStream, Needs) {
         let (name, needs) = self.searches.0.get(&question).cloned().unwrap_or_else(|| {
             let name = format_ident!("search{}", self.searches.0.len());
             let needs = self.write_search(&name, &question);

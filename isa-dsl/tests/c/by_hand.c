@@ -1,4 +1,5 @@
 /* Results that are worked out by hand from the descriptions. Several headers go into one file. */
+#include "filling.h"
 #include "prose.h"
 #include "stream.h"
 #include "toy.h"
@@ -73,6 +74,36 @@ bundles(void)
 }
 
 static void
+guesses(void)
+{
+   static const uint8_t code[] = {0, 0, 0, 0, 0x42};
+   const struct filling_context context = filling_context_of(code, sizeof(code), 0);
+   struct filling_linked linked;
+   struct filling_pooled pooled;
+   uint8_t bytes[16];
+   size_t size = 0;
+
+   filling_linked_init(&linked);
+   linked.calls[linked.calls_count++] = 0x0080;
+   SAME(filling_linked_pack(&linked, bytes, sizeof(bytes), &size, NULL),
+        "a default of `tail` reads the code, and there is no context");
+   assert(!filling_linked_pack(&linked, bytes, sizeof(bytes), &size, &context) && size == 4);
+   assert(memcmp(bytes, "\x14\x42\x80\x00", 4) == 0);
+   linked.has_tail = true;
+   linked.tail = 7;
+   assert(!filling_linked_pack(&linked, bytes, sizeof(bytes), &size, NULL) && bytes[1] == 7);
+
+   filling_pooled_init(&pooled);
+   pooled.literals[pooled.literals_count++] = 8;
+   assert(!filling_pooled_pack(&pooled, bytes, sizeof(bytes), &size) && memcmp(bytes, "\x20\x00\x08\x00", 4) == 0);
+   pooled.jump = 1;
+   SAME(filling_pooled_pack(&pooled, bytes, sizeof(bytes), &size),
+        "`literals` lacks an entry that decides whether a target is an address");
+   pooled.literals[pooled.literals_count++] = 0;
+   assert(!filling_pooled_pack(&pooled, bytes, sizeof(bytes), &size) && memcmp(bytes, "\x20\x01\x08\x00", 4) == 0);
+}
+
+static void
 prose(void)
 {
    char text[PROSE_TEXT_SIZE];
@@ -88,6 +119,7 @@ main(void)
 {
    words();
    bundles();
+   guesses();
    prose();
    return 0;
 }

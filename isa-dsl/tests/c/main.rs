@@ -145,17 +145,19 @@ fn compile_together(descriptions: &[Description], compilers: &[&str]) {
 
 fn by_hand(compiler: &str) {
     let headers =
-        ["docs/toy.isa", "tests/generated/stream.isa", "isa-dsl/tests/c/prose.isa"].map(|path| own_header(&file(path)));
+        ["docs/toy.isa", "tests/generated/stream.isa", "tests/generated/filling.isa", "isa-dsl/tests/c/prose.isa"]
+            .map(|path| own_header(&file(path)));
     let files = headers.iter().map(|(name, text)| (name.as_str(), text.as_str()));
     let project = Project::new(&files.chain([("main.c", include_str!("by_hand.c"))]).collect::<Vec<_>>());
     project.compile(compiler);
     project.run("");
 }
 
-const AWKWARD: [&str; 4] = [
+const AWKWARD: [&str; 5] = [
     "tests/generated/arithmetic.isa",
     "tests/generated/stream.isa",
     "tests/generated/encoding.isa",
+    "tests/generated/filling.isa",
     "tests/bundled/vliw.isa",
 ];
 

@@ -70,8 +70,8 @@ pub const fn is_cut_off<const SLOTS: usize, const PARTS: usize>(
     false
 }
 
-/// The first layout with room for `given` entries of each slot, and no more of those that hold instructions. Each
-/// slot comes with its name, and whether it does.
+/// The first layout with room for `given` entries of each slot. Each slot comes with its name, and whether the layout
+/// must carry no more than those.
 pub const fn first_layout<const SLOTS: usize, const PARTS: usize>(
     slots: &[(&str, bool); SLOTS],
     shapes: &[Shape<SLOTS, PARTS>],
