@@ -57,7 +57,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// A longer cell sticks out of its column.
+    /// A longer cell sticks out of its column, unless none under that heading is shorter.
     const WIDEST: usize = 48;
 
     pub fn new<const N: usize>(headings: [&str; N]) -> Self {
@@ -75,7 +75,8 @@ impl Table {
         let layout = |column: usize| {
             let widths = self.rows.iter().map(|(_, cells)| cells[column].chars().count());
             let is_count = matches!(&*self.rows[0].1[column], "count" | "share" | "bytes");
-            (column, widths.filter(|&width| width <= Self::WIDEST).max().unwrap_or(0), is_count)
+            let shortest = widths.clone().skip(1).min().unwrap_or(0);
+            (column, widths.filter(|&width| width <= Self::WIDEST.max(shortest)).max().unwrap_or(0), is_count)
         };
         let columns: Vec<_> = columns.map(layout).collect();
         for (style, cells) in self.rows.iter().filter(|_| !columns.is_empty()) {

@@ -92,6 +92,13 @@ fn what_does_not_decode_gets_its_nearest_rows_or_layouts() {
 }
 
 #[test]
+fn the_headings_stand_over_patterns_of_64_bits() {
+    let text = Scratch::new().text(&["explain", "--isa", "valhall", "0x01ff000000000000"]);
+    let column = |part: &str| text.lines().find_map(|line| line.find(part)).unwrap();
+    assert_eq!(column("differs in"), column("bits 51,54"), "{text}");
+}
+
+#[test]
 fn two_words_give_the_fields_that_differ() {
     let scratch = Scratch::new();
     let report = scratch.json(&["explain", "--isa", "toy.isa", "0x04f1", "0x00f2"]);
