@@ -8,6 +8,7 @@ mod input;
 mod json;
 mod output;
 mod pool;
+mod progress;
 mod report;
 mod select;
 mod walk;

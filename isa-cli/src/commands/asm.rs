@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use isa_containers::hex;
 use isa_containers::listing::{SECTION, shbin};
@@ -9,6 +11,7 @@ use isa_dsl::{Assembly, Description};
 
 use crate::error::{Error, Result, show, warn};
 use crate::pool::PoolFile;
+use crate::progress::Progress;
 use crate::select::IsaOption;
 use crate::{input, output};
 
@@ -81,7 +84,9 @@ fn assemble(description: &Description, path: &Path) -> Result<Assembly> {
     let (name, text) = (input::display_name(path), input::read_assembly(path)?);
     let directives = shbin::DIRECTIVES.map(|(name, _)| name);
     let foreign = if shbin::has_directives(description, &text) { &directives[..] } else { &[] };
-    let sections = description.assemble_sections(&name, &text, foreign, SECTION)?;
+    let reached = Arc::new(AtomicUsize::new(0));
+    let sections = Progress::in_passes(text.len() as u64)
+        .watch(&reached, |_| description.assemble_watched(&name, &text, foreign, SECTION, &reached))?;
     show(&sections[0].warnings);
     let wraps = |each: &&Assembly| each.program.address.checked_add(each.program.code.len() as u64).is_none();
     if let Some(Assembly { program, .. }) = sections.iter().find(wraps) {

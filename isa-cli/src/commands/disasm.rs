@@ -6,6 +6,7 @@ use isa_dsl::ListingOptions;
 
 use crate::error::Result;
 use crate::input::InputOptions;
+use crate::progress::Progress;
 use crate::select::IsaOption;
 use crate::{json, output};
 
@@ -44,11 +45,14 @@ pub fn run(args: &Args) -> Result {
     let description = args.isa.load_draft()?;
     let input = args.input.load(&args.file, &description)?;
     output::stream(|out| match args.format {
-        Format::Json => Ok(json::write(&description, &input.sections, out)?),
+        Format::Json => {
+            Progress::of_output().watch_output(None, out, |out| Ok(json::write(&description, &input.sections, out)?))
+        }
         Format::Text => {
             let mut options = ListingOptions::default();
             (options.offsets, options.raw, options.colour) = (args.offsets, args.raw, output::has_colour());
-            Ok(input.write(&description, &options, out)?)
+            let progress = Progress::new(input.sections.iter().map(|section| section.program.code.len() as u64).sum());
+            progress.watch_output(Some(&options.listed), out, |out| Ok(input.write(&description, &options, out)?))
         }
     })
 }

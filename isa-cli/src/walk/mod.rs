@@ -4,9 +4,7 @@ mod files;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use isa_analysis::survey::Skipped;
 use isa_dsl::notation::counted;
 use isa_dsl::{Description, Program};
@@ -15,6 +13,7 @@ use self::files::Candidate;
 pub use self::files::{HIDDEN, TEXT};
 use crate::error::{Error, Result, printable};
 use crate::input::{InputOptions, display_name};
+use crate::progress::Progress;
 
 /// A walk over files and folders.
 pub struct Walk<'a> {
@@ -46,7 +45,7 @@ impl<'a> Walk<'a> {
         let progress = Progress::new(files.iter().map(|file| file.size).sum());
         let (mut done, mut has_code) = (0, false);
         for file in files {
-            match progress.bar.suspend(|| self.input.load(&file.path, self.description)) {
+            match progress.suspend(|| self.input.load(&file.path, self.description)) {
                 Ok(input) => {
                     let programs: Vec<_> = input.sections.into_iter().map(|section| section.program).collect();
                     // The bar counts the bytes of files, of which a container's code is a part.
@@ -81,30 +80,4 @@ pub fn phrases(skipped: &[Skipped], is_told: impl Fn(&str) -> bool) -> Vec<Strin
         format!("skipped {} ({reason}): {}{more}", counted(files.len(), "file"), printable(files[0]))
     };
     by_reason.into_iter().map(phrase).collect()
-}
-
-/// A bar on standard error, if that is a terminal and the run takes a while.
-struct Progress {
-    bar: ProgressBar,
-    due: std::cell::Cell<Option<Instant>>,
-}
-
-impl Progress {
-    const PATIENCE: Duration = Duration::from_millis(500);
-
-    fn new(bytes: u64) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}, {eta} left");
-        let bar = ProgressBar::with_draw_target(Some(bytes), ProgressDrawTarget::hidden())
-            .with_style(style.expect("the template is valid"))
-            .with_finish(indicatif::ProgressFinish::AndClear);
-        Self { bar, due: Some(Instant::now() + Self::PATIENCE).into() }
-    }
-
-    fn show(&self, bytes: u64) {
-        if self.due.get().is_some_and(|due| due <= Instant::now()) {
-            self.due.set(None);
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.bar.set_position(bytes);
-    }
 }

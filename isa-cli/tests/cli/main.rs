@@ -8,6 +8,8 @@ mod hex;
 mod json;
 mod output;
 mod picasso;
+#[cfg(target_os = "linux")]
+mod progress;
 mod shbin;
 
 use std::fs;

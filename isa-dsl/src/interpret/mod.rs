@@ -55,6 +55,9 @@ pub struct ListingOptions {
     /// Names for byte addresses. Those at the start of a word or bundle, or at the end of the code, become
     /// labels. A name that no label can have, or that is taken, is changed until it will do.
     pub names: BTreeMap<u64, String>,
+    /// Counts the bytes of code that are listed, for another thread to show.
+    #[doc(hidden)]
+    pub listed: std::sync::Arc<std::sync::atomic::AtomicUsize>,
 }
 
 /// What the assembler made.

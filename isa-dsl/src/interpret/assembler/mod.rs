@@ -15,6 +15,7 @@ pub mod readings;
 mod symbols;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 
 use outline::{Outline, Outliner};
 use passes::{Passes, Remembered};
@@ -51,9 +52,24 @@ impl Description {
         foreign: &[&str],
         opener: &str,
     ) -> Result<Vec<Assembly>, Diagnostics> {
+        self.assemble_watched(name, text, foreign, opener, &Arc::default())
+    }
+
+    /// As [`Self::assemble_sections`]. `reached` follows the offset in `text` of the line at hand, in each pass.
+    #[doc(hidden)]
+    pub fn assemble_watched(
+        &self,
+        name: &str,
+        text: &str,
+        foreign: &[&str],
+        opener: &str,
+        reached: &Arc<AtomicUsize>,
+    ) -> Result<Vec<Assembly>, Diagnostics> {
         let foreign = [foreign, &[opener]].concat();
         crate::stack::with_deep_stack(|| {
-            assemble_sections(&mut Solver::new(self), &self.model, name, text, &foreign, Some(opener))
+            let mut solver = Solver::new(self);
+            solver.reached = reached.clone();
+            assemble_sections(&mut solver, &self.model, name, text, &foreign, Some(opener))
         })
     }
 }

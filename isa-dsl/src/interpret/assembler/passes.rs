@@ -4,6 +4,7 @@
 //! its own address or other code change.
 
 use std::cell::RefCell;
+use std::sync::atomic::Ordering;
 
 use isa_runtime::__private::builder::SHRINKS;
 use rustc_hash::FxHashMap;
@@ -278,6 +279,8 @@ impl<'a, 't, 'd> Passes<'a, 't, 'd> {
 
     /// The bytes of a word that has been assembled before.
     fn recall(&mut self, item: usize) -> Option<Vec<u8>> {
+        // Each word and bundle comes by here first, in every pass.
+        self.outline.lines_of(item).first().inspect(|line| self.solver.reached.store(line.start, Ordering::Relaxed));
         let (bytes, reach) = self.remembered.get(self.word_text(item)?)?;
         let placed = &mut self.placed[item];
         (placed.seen, placed.reach, placed.is_pool_full) = (Some(Vec::new()), *reach, false);

@@ -12,6 +12,7 @@ mod page;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::Range;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc;
 use std::thread;
 
@@ -116,6 +117,7 @@ impl Description {
                     None => own(batch),
                 };
                 out.write_all(text.as_bytes())?;
+                options.listed.fetch_add(batch.iter().map(|(_, stretch)| stretch.len()).sum(), Ordering::Relaxed);
             }
             Ok(())
         })

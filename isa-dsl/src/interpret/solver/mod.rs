@@ -151,6 +151,8 @@ pub struct Solver<'d> {
     gave_up: bool,
     /// How many failures have been explained.
     explained: usize,
+    /// Where in its source the assembler is, for another thread to show.
+    pub reached: std::sync::Arc<std::sync::atomic::AtomicUsize>,
 }
 
 impl<'d> Solver<'d> {
@@ -162,6 +164,7 @@ impl<'d> Solver<'d> {
             lowering: Lowering::new(model),
             memory: host::Memory::new(128),
             pools: Pools::new(model),
+            reached: Default::default(),
             code_reads: None,
             plain: plain::Plain::default(),
             reasons: FxHashMap::default(),
