@@ -89,6 +89,7 @@ fn programs_build_and_their_assertions_hold() {
         // With these versions, it needs no network.
         fs::copy(repository().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
         let cargo = Command::new(env!("CARGO")).args(["run", "--offline"]).current_dir(folder);
-        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("frozen")).assert().success();
+        // In the workspace's own target folder, whatever other crates have built is built already.
+        cargo.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()).assert().success();
     });
 }

@@ -52,7 +52,7 @@ fn run(step: &str, folder: &Path) {
         .env("PATH", path)
         .env("ISAKIT", repository())
         .env("CARGO_NET_OFFLINE", "true")
-        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("tutorial"))
+        .env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap())
         .env_remove("CLICOLOR_FORCE")
         .output()
         .unwrap();

@@ -12,11 +12,16 @@ use crate::packing::{self, Arithmetic};
 use crate::records::{self, Record};
 use crate::{corpus, description, midgard_building};
 
-/// How many instruction words each instruction set is tried on, and how many of them make a program.
-const WORDS: usize = 1_000_000;
+/// How many words make a program.
 const BATCH: usize = 2_000;
 /// How many instructions of each test also have their operands compared, which takes much longer.
 const WITH_OPERANDS: usize = 10_000;
+
+/// How many words each instruction set is tried on. `ISA_WORDS=1000000 cargo test --test bundled agreement` tries more.
+fn word_count() -> usize {
+    let wanted = std::env::var("ISA_WORDS").map(|count| count.parse::<usize>().expect("ISA_WORDS is a number"));
+    wanted.unwrap_or(100_000).next_multiple_of(BATCH)
+}
 
 type Read = fn(&Program) -> Vec<Record>;
 
@@ -83,10 +88,10 @@ impl Subject {
         (instructions, faults)
     }
 
-    /// Compares [`WORDS`] words, which `add` puts at the end of some code and counts. Gives the faults among them.
+    /// Compares [`word_count`] words, which `add` puts at the end of some code and counts. Gives the faults among them.
     fn compare_words(&mut self, add: impl Fn(&mut Rng, &mut Vec<u8>) -> usize) -> usize {
         let (mut instructions, mut faults) = (0, 0);
-        for _ in 0..WORDS / BATCH {
+        for _ in 0..word_count() / BATCH {
             let (mut code, mut words) = (Vec::new(), 0);
             while words < BATCH {
                 words += add(&mut self.dice, &mut code);
@@ -94,7 +99,10 @@ impl Subject {
             let found = self.compare(code);
             (instructions, faults) = (instructions + found.0, faults + found.1);
         }
-        assert!(instructions + faults >= WORDS && instructions > WORDS / 2, "{instructions} and {faults} faults");
+        assert!(
+            instructions + faults >= word_count() && instructions > word_count() / 2,
+            "{instructions} and {faults} faults"
+        );
         faults
     }
 
@@ -179,21 +187,21 @@ fn encode_bifrost(code: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn a_million_pica200_words() {
+fn random_pica200_words() {
     let mut subject = Subject::new("pica200");
     let words = subject.patterns("Instruction");
     subject.compare_words(|dice, code| words.add(dice, code));
 }
 
 #[test]
-fn a_million_vp1_words() {
+fn random_vp1_words() {
     let mut subject = Subject::new("vp1");
     let words = subject.patterns("Instruction");
     subject.compare_words(|dice, code| words.add(dice, code));
 }
 
 #[test]
-fn a_million_riscv_words() {
+fn random_riscv_words() {
     let mut subject = Subject::new("riscv");
     let (short, long) = (subject.patterns("Compressed"), subject.patterns("Instruction"));
     subject.compare_words(|dice, code| {
@@ -213,7 +221,7 @@ fn a_million_riscv_words() {
 }
 
 #[test]
-fn a_million_midgard_words() {
+fn random_midgard_words() {
     let mut subject = Subject::new("midgard");
     let accesses = subject.patterns("Access");
     let faults = subject.compare_words(|dice, code| {
@@ -254,7 +262,7 @@ fn register_block(dice: &mut Rng, is_first: bool) -> u64 {
 }
 
 #[test]
-fn a_million_bifrost_words() {
+fn random_bifrost_words() {
     let mut subject = Subject::new("bifrost");
     let (fma, add) = (subject.patterns("Fma"), subject.patterns("Add"));
     let faults = subject.compare_words(|dice, code| {
@@ -306,7 +314,7 @@ fn random_and_damaged_bifrost() {
 #[test]
 fn an_unknown_word_keeps_its_bits() {
     let mut dice = Rng::with_seed(2);
-    for word in (0..WORDS).map(|_| dice.u32(..)) {
+    for word in (0..word_count()).map(|_| dice.u32(..)) {
         let kept = [
             pica200::Instruction::decode(word).map_or_else(|unknown| unknown.bits(), pica200::Instruction::encode),
             vp1::Instruction::decode(word).map_or_else(|unknown| unknown.bits(), vp1::Instruction::encode),

@@ -154,8 +154,8 @@ fn a_branch_against_zero_gets_its_test_from_a_setter() {
 fn a_branch_keeps_its_type_whatever_the_order_of_its_sources() {
     let description = description("bifrost");
     let sources = [(4, "u0.w0"), (6, "t0"), (7, "t1")];
-    let variants: [(fn(bifrost::Branch) -> Add, _, u32, _); 4] = [
-        (Add::BranchS32, "s32", 0, ""),
+    let variants = [
+        (Add::BranchS32 as fn(_) -> _, "s32", 0, ""),
         (Add::BranchU32, "u32", 0, ""),
         (Add::BranchS16, "s16", 1, ".h0"),
         (Add::BranchU16, "u16", 2, ".h1"),
