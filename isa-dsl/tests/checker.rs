@@ -31,6 +31,20 @@ fn what_the_checker_takes_for_invertible_assembles() {
     lossy.into_iter().for_each(|formula| assert_eq!(codes(&text(formula)), [Code::NotInvertible], "{formula}"));
 }
 
+/// Version 0.1 accepted this.
+#[test]
+fn a_field_of_a_fields_list_may_lie_in_the_opcode() {
+    accepts(
+        r#"fields Operands : 8 { 0-3 reg; 0-4 imm; rest unused }
+        enum Instruction extends Operands {
+            4-7 => name | text
+            0   => inc  | "inc r{reg}"
+            1   => push | "push {imm}"
+        }
+        code Instruction"#,
+    );
+}
+
 #[test]
 fn bits_may_be_shared_or_left_to_a_row() {
     accepts(

@@ -43,7 +43,7 @@ impl<'a> Checker<'a> {
         for (id, format) in formats {
             let rows = uses.get(&id).map_or(&[][..], Vec::as_slice);
             let mut clashes = self.check_overlaps(id, format);
-            clashes.extend(self.check_opcode_bits(format, rows));
+            clashes.extend(self.check_opcode_bits(id, format, rows));
             // A format that waits for its first row cannot account for the opcode.
             let is_part = bases.contains(&id) || format.text.is_some_and(|text| self.shows_name(text));
             let stands_alone = whole.contains(&id) || rows.is_empty() && !is_part && format.kind == Kind::Format;
@@ -176,12 +176,12 @@ impl<'a> Checker<'a> {
     }
 
     /// Reports the fields whose bits a row takes for its opcode.
-    fn check_opcode_bits(&mut self, format: &Format, rows: &[Use]) -> Vec<Clash> {
+    fn check_opcode_bits(&mut self, id: FormatId, format: &Format, rows: &[Use]) -> Vec<Clash> {
         let mut clashes = Vec::new();
         for (field, _) in format.named_fields().filter(|(field, _)| !field.shared && !rows.is_empty()) {
             let mask = field.bits.mask();
             let taken = |row: &Use| mask & row.common.mask & row.variant.tested & !row.named & !format.fixed.mask;
-            if !self.search.spend(rows.len()) {
+            if !self.search.spend(rows.len()) || self.is_chosen(id, field) {
                 continue;
             }
             let mut guilty: Vec<&Use> = rows.iter().filter(|row| taken(row) != 0).collect();
