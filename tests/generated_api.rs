@@ -126,17 +126,12 @@ fn a_builder_claims_the_bits_of_a_quotient_a_mask_and_a_comparison() {
     assert!(builder().z(10).large(true).build().is_err());
 }
 
-/// The builder of a packet that no code follows.
-fn last() -> encoding::PacketBuilder {
-    Packet::builder().next(encoding::Next::new()).clone()
-}
-
 #[test]
 fn a_bundle_takes_the_first_layout_with_room_and_fills_the_rest() {
     let r3 = must(Reg::r(3));
-    assert_eq!(last().left(r3).build().unwrap().as_bytes(), [0xf1, 0xf3]);
-    assert_eq!(last().left(r3).right(r3).build().unwrap().as_bytes(), [0xf1, 0x33]);
-    let packet = last().left(r3).push_words(0xabc).build().unwrap();
+    assert_eq!(Packet::builder().left(r3).build().unwrap().as_bytes(), [0xf1, 0xf3]);
+    assert_eq!(Packet::builder().left(r3).right(r3).build().unwrap().as_bytes(), [0xf1, 0x33]);
+    let packet = Packet::builder().left(r3).push_words(0xabc).build().unwrap();
     assert_eq!(packet.as_bytes(), [0xf2, 0xc3, 0xab, 0x01, 0x2d, 0xd0]);
     assert_eq!(packet.words_iter().collect::<Vec<_>>(), [0xabc, 0xd01, 0xd02]);
 
@@ -145,34 +140,23 @@ fn a_bundle_takes_the_first_layout_with_room_and_fills_the_rest() {
 }
 
 #[test]
-fn a_default_that_reads_the_code_needs_the_code() {
+fn only_a_slot_that_is_left_out_reads_the_code() {
     use filling::{Call, Linked, Tail};
-    let bytes = |linked: Result<Linked, _>| linked.map(|linked| linked.as_bytes().to_vec());
-    let (call, tail) = (must(Call::new().with_distance(1)), Tail::from_bits(7));
-    let context = filling::Context::new().with_code(&[0, 0, 0, 0, 0, 0, 0x42, 0x43], 0);
+    let call = must(Call::new().with_distance(1));
+    let context = filling::Context::new().with_code(&[0, 0, 0, 0, 0x42, 0x43], 0);
 
     let mut builder = Linked::builder();
-    builder.push_calls(call.with_first(0xff)).push_calls(call);
-    assert_eq!(bytes(builder.build_in(&context)), Ok(vec![0x16, 0x42, 0x01, 0xff, 0x01, 0x43]));
-    assert_eq!(message(builder.build()), "a default of `tail` reads the code: set those bits, or use `build_in`");
-    assert_eq!(builder.tail(tail).build(), Err(EncodeError::NeedsCode { slot: "calls" }));
-    assert_eq!(Linked::pack(&[call], tail), Err(EncodeError::NeedsCode { slot: "calls" }));
-
-    // A return's default reads no code, and bits that are given stand.
-    assert_eq!(bytes(Linked::pack(&[call.with_is_return(true)], tail)), Ok(vec![0x14, 7, 0x81, 0]));
-    assert_eq!(bytes(Linked::pack(&[Call::from_bits(0xff01)], tail)), Ok(vec![0x14, 7, 0x01, 0xff]));
-    assert_eq!(call, Call::from_bits(0xff01));
+    builder.push_calls(call);
+    assert_eq!(builder.build().unwrap().as_bytes(), [0x14, 0xff, 0x01, 0xff]);
+    assert_eq!(builder.build_in(&context).unwrap().as_bytes(), [0x14, 0x42, 0x01, 0xff]);
+    assert_eq!(Linked::pack(&[call], Tail::from_bits(7)).unwrap().as_bytes(), [0x14, 7, 0x01, 0xff]);
 }
 
 #[test]
-fn an_added_entry_does_not_make_a_target_a_plain_number() {
-    let pack = |jump, literals| {
-        filling::Pooled::pack(filling::Jump::from_bits(jump), literals).map(|pooled| pooled.as_bytes().to_vec())
-    };
-    assert_eq!(message(pack(1, &[8])), "`literals` lacks an entry that decides whether a target is an address");
-    assert_eq!(pack(1, &[8, 0]), Ok(vec![0x20, 1, 8, 0]));
-    assert_eq!(pack(1, &[8, 1]), Ok(vec![0x20, 1, 8, 1]));
-    assert_eq!(pack(0, &[8]), Ok(vec![0x20, 0, 8, 0]));
+fn an_added_entry_may_make_a_target_a_plain_number() {
+    let pack = |literals| filling::Pooled::pack(filling::Jump::from_bits(1), literals).unwrap();
+    assert_eq!(pack(&[8]).as_bytes(), [0x20, 1, 8, 0]);
+    assert_eq!(pack(&[8, 1]).as_bytes(), [0x20, 1, 8, 1]);
 }
 
 #[test]
@@ -223,7 +207,7 @@ fn a_bundle_that_cannot_be_built_says_why() {
     assert_eq!(Packet::builder().right(r3).build(), Err(EncodeError::NoLayout { bundle: "Packet" }));
     assert_eq!(message(Packet::builder().left(r3).push_words(0x1000).build()), "`words` takes 0 to 4095");
     // Those bits would read as an empty slot.
-    assert_eq!(last().left(r3).right(r15).build(), Err(EncodeError::NoEncoding { item: "Packet" }));
+    assert_eq!(Packet::builder().left(r3).right(r15).build(), Err(EncodeError::NoEncoding { item: "Packet" }));
 }
 
 #[test]

@@ -131,16 +131,6 @@ pub enum EncodeError {
         /// The bundle.
         bundle: &'static str,
     },
-    /// Bits of a slot were left to a default that reads the code around the bundle, and the builder has none.
-    NeedsCode {
-        /// The slot.
-        slot: &'static str,
-    },
-    /// The layout carries an entry that was not given, and with its default a branch goes to a plain number.
-    NeedsEntry {
-        /// The slot.
-        slot: &'static str,
-    },
 }
 
 impl EncodeError {
@@ -161,12 +151,6 @@ impl EncodeError {
                 Message::new("`$` has # entries, and room for #", &[slot], &[given as i128, room as i128])
             }
             Self::NoLayout { bundle } => Message::new("no layout of `$` carries this set of slots", &[bundle], &[]),
-            Self::NeedsCode { slot } => {
-                Message::new("a default of `$` reads the code: set those bits, or use `build_in`", &[slot], &[])
-            }
-            Self::NeedsEntry { slot } => {
-                Message::new("`$` lacks an entry that decides whether a target is an address", &[slot], &[])
-            }
         }
     }
 }

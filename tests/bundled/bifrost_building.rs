@@ -112,33 +112,10 @@ fn a_block_that_is_only_asked_to_read_writes_nothing() {
     }
 }
 
-/// The first clause that the assembler makes of `lines`. A clause with the label `next` follows.
+/// The first clause that the assembler makes of `lines`.
 fn assembled(description: &isa_dsl::Description, lines: &str) -> Clause {
-    let text = format!(".clause ds(0) nbb\n{lines}\nnext:\n.clause ds(0) eos\n*NOP t0\n+NOP t1");
+    let text = format!(".clause ds(0) eos\n{lines}");
     Clause::decode(&description.assemble("test.s", &text).unwrap().program.code).unwrap()
-}
-
-#[test]
-fn no_dummy_and_no_modifier_is_made_up_that_makes_a_target_a_plain_number() {
-    let description = description("bifrost");
-    let (idle, jump) = ("*NOP t0\n+NOP t1\n", "*NOP t0\n+JUMP t1, next");
-    let pack = |clause: &Clause, given: usize, modifier| {
-        let (tuples, constants): (Vec<_>, Vec<_>) = (clause.tuple_iter().collect(), clause.constants_iter().collect());
-        Clause::pack(clause.header(), &tuples, &constants[..given], modifier)
-    };
-
-    let short = assembled(&description, jump);
-    assert_eq!(pack(&short, 1, None), Err(EncodeError::NeedsEntry { slot: "constants" }));
-    assert_eq!(pack(&short, 2, None), Ok(short));
-    let long = assembled(&description, &[idle, idle, jump].concat());
-    assert_eq!(pack(&long, 1, None), Err(EncodeError::NeedsEntry { slot: "modifier" }));
-    assert_eq!(pack(&long, 1, long.modifier()), Ok(long));
-
-    // A number that is meant stays, and one that is no target needs no second entry.
-    let absolute = assembled(&description, "*NOP t0\n+JUMP t1, 0x40000020");
-    assert_eq!(pack(&absolute, 2, None), Ok(absolute));
-    let moved = assembled(&description, "*MOV.i32 t0, 0x40000020\n+NOP t1");
-    assert_eq!(pack(&moved, 1, None), Ok(moved));
 }
 
 #[test]
@@ -193,8 +170,6 @@ proptest! {
         tuples in uniform8(0..1_u128 << 78),
         constants in uniform7(0..1_u64 << 60),
     ) {
-        // The ADD opcodes that start 0b01101 are branches, whose targets get no dummy.
-        let tuples = tuples.map(|tuple| if tuple >> 73 == 0b01101 { tuple ^ 1 << 77 } else { tuple });
         for count in 1..=8 {
             for given in 0..=packing::room_for_constants(count) {
                 let (tuples, stored) = (&tuples[..count], packing::with_dummies(count, &constants[..given]));

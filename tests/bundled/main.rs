@@ -14,6 +14,7 @@ mod operands;
 mod packing;
 mod pica200;
 mod records;
+mod released;
 mod spelled;
 mod sweep;
 mod tables;

@@ -2,7 +2,7 @@
 
 use isakit::EncodeError;
 use isakit::midgard::{
-    Alu, Branch, BranchOp, Code, Context, ExtendedBranch, LoadStore, Next, Padding, Scalar, Tag, Texture, Vector,
+    Alu, Branch, Code, Context, ExtendedBranch, LoadStore, Next, Padding, Scalar, Tag, Texture, Vector,
 };
 use proptest::array::{uniform4, uniform7};
 use proptest::prelude::*;
@@ -58,46 +58,6 @@ fn every_bundle_of_the_corpus_is_built_again() {
         }
         assert_eq!(end, sample.bytes.len());
     }
-}
-
-/// `branch` from its fields, but for the tag.
-fn untagged(branch: ExtendedBranch) -> ExtendedBranch {
-    let new = ExtendedBranch::new().with_op(branch.op()).with_call(branch.call()).with_condition(branch.condition());
-    new.with_offset(branch.offset()).unwrap()
-}
-
-#[test]
-fn a_branch_gets_the_tag_that_mesa_gave_it_or_an_error() {
-    let (mut jumps, mut discards) = (0, 0);
-    for sample in corpus::midgard() {
-        let context = Context::new().with_code(&sample.bytes, 0);
-        for found in context.program().map(Result::unwrap) {
-            let Code::Alu(old) = found.value else { continue };
-            let Some(branch) = old.brx() else { continue };
-            let (mut new, here) = (Alu::builder(), context.at_offset(found.offset));
-            fill!(new: vmul = old.vmul(), sadd = old.sadd(), vadd = old.vadd(), smul = old.smul(), lut = old.lut());
-            old.constants_iter().fold(&mut new, |new, constant| new.push_constants(constant));
-            new.writeout(old.writeout()).next(old.next()).brx(untagged(branch));
-            assert_eq!(new.build_in(&here), Ok(old), "{} at {}", sample.name, found.offset);
-            if branch.op() == BranchOp::DISCARD {
-                assert_eq!(new.build(), Ok(old));
-                discards += 1;
-            } else {
-                assert_eq!(new.build(), Err(EncodeError::NeedsCode { slot: "brx" }));
-                jumps += 1;
-            }
-            let stopping = new.brx(untagged(branch).with_tag(Tag::STOP)).build_in(&here).unwrap();
-            assert_eq!(stopping.brx(), Some(branch.with_tag(Tag::STOP)));
-        }
-    }
-    assert!(jumps > 0 && discards > 0);
-}
-
-#[test]
-fn no_bundle_ends_the_program_unasked() {
-    let mut builder = LoadStore::builder();
-    assert_eq!(builder.build(), Err(EncodeError::NeedsCode { slot: "next" }));
-    assert_eq!(builder.next(Next::new()).build().unwrap().as_bytes(), packing::load_store(1, [None, None]));
 }
 
 fn built(bundle: &Arithmetic, constants: &[u32]) -> Result<Alu, EncodeError> {

@@ -3,12 +3,10 @@
 use super::Generator;
 use super::bundle::{Names, OUTSIDE, Slot};
 use super::code::{Block, Signature, array, comment};
-use super::expr::{Expr, Storage, Ty};
+use super::expr::{Expr, Storage};
 use super::inputs::{no_encoding, out_of_range, refuse};
 use super::needs::CONTEXT;
 use crate::bits::Range;
-use crate::lower::encode::WANTED_ARG;
-use crate::lower::filling::{LostTarget, lost_targets, reads_code};
 use crate::lower::layouts::{Choice, ChoiceTable, Digit, Fit};
 use crate::model::UnitId;
 use crate::notation::counted;
@@ -99,25 +97,13 @@ impl Generator<'_> {
             let [bits, taken] =
                 [word.read(&entry), Expr::literal(0, word.ty())].map(|start| body.variable(&start, word.ty()));
             body.gap();
-            for step in &slot.defaults.1.computed {
-                if let Some(condition) = reads_code(&mut self.terms, step.1) {
-                    let is_open = Expr::mask(step.2, word.ty()).without(&taken, word.ty()).is_not_zero();
-                    let is_guess = Expr::all([Expr::test("!outer"), is_open, self.holds(&body, condition)]);
-                    let name = &self.model[store].about.name;
-                    body.when(
-                        is_guess.code,
-                        refuse(&format!("a default of `{name}` reads the code, and there is no context")),
-                    );
-                }
-                self.default_step(&mut body, step, [&bits, &taken]);
-            }
+            slot.defaults.1.computed.iter().for_each(|step| self.default_step(&mut body, step, [&bits, &taken]));
             body.line(format!("{entry} = {};", word.convert(&bits)));
             each_entry(&mut block, slot, [&slot.count("bundle->"), &slot.count("filled->")], &body);
         }
         let mut parameters = vec![format!("{ty} *filled"), format!("const {ty} *bundle"), "int layout".to_owned()];
         parameters.extend(takes_outer.then(|| "const struct $_context *outer".to_owned()));
-        block.line("return NULL;");
-        self.private += &Signature::new("const char *", name, parameters).definition(&block);
+        self.private += &Signature::new("void", name, parameters).definition(&block);
         takes_outer
     }
 
@@ -151,24 +137,6 @@ impl Generator<'_> {
         block.line(format!("layout = choices[{index}];"));
     }
 
-    /// Refuses a `filled` bundle in which an entry that `bundle` lacks makes a branch's target a plain number.
-    fn check_targets(&mut self, block: &mut Block, id: UnitId, outer: &str) {
-        let Names { slots, context, .. } = self.bundles[&id].clone();
-        for LostTarget { padded, ops, condition } in lost_targets(&mut self.terms, self.model, id) {
-            let (given, mut body) = (slots[padded].count("bundle->"), block.inner());
-            body.line(format!("const struct $_context here = {context}(&filled, i, {outer});\n{CONTEXT} = &here;"));
-            body.bind(WANTED_ARG, Expr::call(format!("(uint64_t){given}"), Ty::U64));
-            let (is_lost, name) = (self.holds(&body, condition), &self.model[self.model[id].stores[padded]].about.name);
-            body.when(
-                is_lost.code,
-                refuse(&format!("`{name}` lacks an entry that decides whether a target is an address")),
-            );
-            let (is_padded, count) =
-                (format!("{given} < {}", slots[padded].count("filled.")), slots[ops].count("filled."));
-            block.braces(format!("for (unsigned i = 0; {is_padded} && i < {count}; i++)"), &body);
-        }
-    }
-
     /// Writes the slots into `bytes`, and copies those to `code` unless an earlier layout would take them.
     fn write_out(&self, block: &mut Block, id: UnitId, bundle: &str) {
         let (Names { layouts, find, write, .. }, unit) = (&self.bundles[&id], &self.model[id]);
@@ -195,17 +163,16 @@ impl Generator<'_> {
         block.line(format!(
             "for (unsigned i = 0; i < {layouts}[layout].fixed_count; i++)\n   bytes[fixed[i].offset] = fixed[i].value;"
         ));
-        block.line(format!("error = {fill}(&filled, bundle, layout{});", if takes_outer { ", outer" } else { "" }));
-        block.when("error", "return error;");
-        self.check_targets(&mut block, id, if takes_outer { "outer" } else { "NULL" });
+        block.line(format!("{fill}(&filled, bundle, layout{});", if takes_outer { ", outer" } else { "" }));
         self.write_out(&mut block, id, "&filled");
         block.line("*size = filled.size;\nreturn NULL;");
         let mut parameters = ["uint8_t *code", "size_t capacity", "size_t *size"].map(String::from).to_vec();
         parameters.insert(0, format!("const {ty} *bundle"));
         parameters.extend(takes_outer.then(|| "const struct $_context *outer".to_owned()));
         let summary = "Writes a bundle in the first layout that has exactly its instructions, and room for the rest. What \
-            else that layout carries takes its default, and spare bits are 0. It is an error if a default reads the code and \
-            there is no context, or if one makes a branch's target a plain number.";
+            else that layout carries takes its default, and spare bits are 0. It cannot know whether a default is what \
+            the program needs: without a context, one that reads the code finds none. Bits that are given stay as they \
+            are. `isa asm` works out pool entries, tags and offsets.";
         self.publish(&comment("", summary), &Signature::new("const char *", name, parameters), &block);
     }
 

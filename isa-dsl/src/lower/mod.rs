@@ -5,7 +5,6 @@ pub mod construct;
 pub mod effects;
 pub mod encode;
 pub mod fields;
-pub mod filling;
 pub mod forms;
 pub mod inverse;
 pub mod invert;

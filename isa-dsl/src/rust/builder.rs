@@ -10,7 +10,7 @@ use super::int::{Int, count, hex};
 use super::prose::{code, doc};
 use crate::lower::construct::builder_values;
 use crate::model::{Field, Format, FormatId, Kind, Value};
-use crate::term::{Reads, SELF_ARG, Support, TermId};
+use crate::term::{Reads, TermId};
 
 /// A value that a search is asked for.
 pub struct Goal {
@@ -108,13 +108,6 @@ impl<'a> Generator<'a> {
         });
         let (declared, prelude, result) =
             (inputs.declared(self), inputs.prelude(|error| quote!(Err(#error))), &self.names.result);
-        let unset = self.unset(id, |deferred| {
-            // The search may have chosen any bit that a value reads.
-            let mut chosen = Support::default();
-            terms.iter().for_each(|&term| chosen.add_term(&self.terms, term, u128::MAX));
-            let open = hex(deferred & !chosen.mask(SELF_ARG));
-            quote!(#open & !(self.claims.mask as #word))
-        });
         let (passed, name) = (needs.passed(), &format.about.name);
         Some(quote! {
             impl #builder {
@@ -125,7 +118,7 @@ impl<'a> Generator<'a> {
                     if let Some(_error) = self.error { return Err(*_error); }
                     #prelude
                     match #search(self.claims.mask, self.claims.bits, &self.claims.wants, #passed) {
-                        Some(_found) => Ok(#path { bits: _found as #word #unset }),
+                        Some(_found) => Ok(#path { bits: _found as #word }),
                         None => Err(__rt::EncodeError::NoEncoding { item: #name }),
                     }
                 }

@@ -99,8 +99,7 @@ impl Generator<'_> {
             refuse = Some(quote!(#own #check));
         }
         made.is_fallible |= !checks.is_empty() || refuse.is_some();
-        let all_set = self.all_set(id);
-        let (mut output, mut value, result) = (quote!(Self), quote!(Self { bits: _word #all_set }), &self.names.result);
+        let (mut output, mut value, result) = (quote!(Self), quote!(Self { bits: _word }), &self.names.result);
         if made.is_fallible {
             (output, value) = (quote!(#result<Self, __rt::EncodeError>), quote!(Ok(#value)));
         }

@@ -1,7 +1,7 @@
 //! A format as a wrapper of its bits, or as a record of its arguments, and what enums share with formats.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use quote::{format_ident, quote};
 
 use super::inputs::{Inputs, Type, out_of_range};
 use super::int::{Expr, Int, count, hex};
@@ -78,25 +78,6 @@ impl Generator<'_> {
         };
         let (doc, visible) = (doc(&format.about.doc, &summary), is_in_module.then(|| quote!(pub(super))));
         let builder = self.value_builder_type(id, visible.as_ref());
-        if self.deferred.contains_key(&id) {
-            return quote! {
-                #doc
-                ///
-                /// Some of its defaults read the code. It remembers which of those bits were never set, and the builder
-                /// of a bundle works them out. Only its bits are compared.
-                #[derive(Clone, Copy, Eq)]
-                pub struct #name { bits: #word, unset: #word }
-                impl ::core::cmp::PartialEq for #name {
-                    #[inline]
-                    fn eq(&self, other: &Self) -> bool { self.bits == other.bits }
-                }
-                impl ::core::hash::Hash for #name {
-                    #[inline]
-                    fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) { ::core::hash::Hash::hash(&self.bits, state); }
-                }
-                #builder
-            };
-        }
         let order = (format.kind == Kind::Enum).then(|| quote!(PartialOrd, Ord));
         quote! {
             #doc
@@ -105,22 +86,6 @@ impl Generator<'_> {
             pub struct #name { #visible bits: #word }
             #builder
         }
-    }
-
-    /// Whether a value of `ty` has the field `unset`.
-    pub fn defers(&self, ty: Type) -> bool {
-        matches!(ty, Type::Word(id) if self.deferred.contains_key(&id))
-    }
-
-    /// What follows `bits` in a wrapper of `id`, if that has more. `unset` is given the bits that can be so.
-    pub fn unset(&self, id: FormatId, unset: impl FnOnce(u128) -> TokenStream) -> Option<TokenStream> {
-        let unset = unset(*self.deferred.get(&id)?);
-        Some(quote!(, unset: #unset))
-    }
-
-    /// As [`Self::unset`], for a word whose bits all stand as they are.
-    pub fn all_set(&self, id: FormatId) -> Option<TokenStream> {
-        self.unset(id, |_| quote!(0))
     }
 
     pub fn default_impl(&self, id: FormatId) -> TokenStream {
@@ -143,12 +108,11 @@ impl Generator<'_> {
         let (format, word, result) = (&self.model[id], self.word_of(id), &self.names.result);
         let defaults = self.defaults(id, Reads::ARGS.without(Reads::arg(SELF_ARG)));
         let filled = self.filled(&defaults, word, None);
-        let (all_set, unset) = (self.all_set(id), self.unset(id, |bits| hex(bits).into_token_stream()));
         let from_bits = match self.too_wide(id, &quote!(bits)) {
             None => quote! {
                 /// Takes any bits as they are.
                 #[inline] #[must_use]
-                pub const fn from_bits(bits: #word) -> Self { Self { bits #all_set } }
+                pub const fn from_bits(bits: #word) -> Self { Self { bits } }
             },
             Some(too_wide) => {
                 let error = out_of_range(&format.about.name, Range::unsigned(format.width), 1);
@@ -156,7 +120,7 @@ impl Generator<'_> {
                     /// Takes bits as they are, unless there are too many.
                     #[inline]
                     pub const fn from_bits(bits: #word) -> #result<Self, __rt::EncodeError> {
-                        if #too_wide { Err(#error) } else { Ok(Self { bits #all_set }) }
+                        if #too_wide { Err(#error) } else { Ok(Self { bits }) }
                     }
                 }
             }
@@ -165,7 +129,7 @@ impl Generator<'_> {
         methods.items.push(quote! {
             /// Has the fixed bits and the defaults, and 0 elsewhere.
             #[inline] #[must_use]
-            pub const fn new() -> Self { Self { bits: #filled #unset } }
+            pub const fn new() -> Self { Self { bits: #filled } }
             #from_bits
             /// All of its bits.
             #[inline] #[must_use]

@@ -134,8 +134,8 @@ impl<'a> Generator<'a> {
             Type::Bool => quote!(#value != 0),
             Type::Int(int) => value.cast(int).bare,
             Type::Word(format) => {
-                let (bits, all_set) = (value.cast(self.word_of(format)).bare, self.all_set(format));
-                quote!(#name { bits: #bits #all_set })
+                let bits = value.cast(self.word_of(format)).bare;
+                quote!(#name { bits: #bits })
             }
             Type::Opcodes(table) => {
                 let (callee, word) = (self.decode_needs(table), self.word_of(table));

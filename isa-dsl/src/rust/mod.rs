@@ -41,7 +41,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::Description;
 use crate::lower::Plans;
 use crate::lower::effects::EffectPlans;
-use crate::lower::filling::deferred_bits;
 use crate::model::{FormatId, Kind, Model};
 use crate::term::{StoreId, TableId, TermId, Terms, TextId};
 
@@ -76,14 +75,11 @@ impl Description {
             strings: text::Strings::default(),
             searches: search::Searches::default(),
             constructors: FxHashMap::default(),
-            deferred: FxHashMap::default(),
             requested: FxHashSet::default(),
             pending: Vec::new(),
             private: Vec::new(),
             displayed: Vec::new(),
         };
-        let deferred = self.model.formats().map(|(id, _)| (id, deferred_bits(&mut generator.terms, &self.model, id)));
-        generator.deferred = deferred.filter(|&(_, bits)| bits != 0).collect();
         let (public, runtime) = (generator.public_items(), &options.runtime);
         let assembler = options.builder.then(|| generator.assembler()).flatten();
         let (private, context) = (generator.private_items(), &names.context);
@@ -149,8 +145,6 @@ struct Generator<'a> {
     strings: text::Strings,
     searches: search::Searches,
     constructors: FxHashMap<FormatId, constructor::Constructor>,
-    /// The [`deferred_bits`] of each format that has any. Its wrapper has those that were not set in `unset`.
-    deferred: FxHashMap<FormatId, u128>,
     requested: FxHashSet<Function>,
     pending: Vec<Function>,
     private: Vec<TokenStream>,

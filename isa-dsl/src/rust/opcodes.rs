@@ -102,12 +102,10 @@ impl Generator<'_> {
             _ => (None, Vec::new(), None),
         };
         let (model, names) = (self.model, self.names);
-        let all_set: FxHashMap<_, _> = self.deferred.keys().map(|&format| (format, self.all_set(format))).collect();
         let variant = |row: Option<u32>| match row.and_then(|row| by_index.get(&(row as usize))) {
             Some(Row { variant, format, .. }) => {
                 let (path, bits) = (&names[*format].path, own.clone().cast(Int::word(model[*format].width)).bare);
-                let all_set = all_set.get(format);
-                quote!(Ok(#name::#variant(#path { bits: #bits #all_set })))
+                quote!(Ok(#name::#variant(#path { bits: #bits })))
             }
             None => unknown.clone(),
         };

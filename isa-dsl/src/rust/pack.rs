@@ -79,12 +79,10 @@ impl Generator<'_> {
                 (false, false) => (quote!(#option<#ty>), quote!(#name.as_slice())),
             };
             let (number, known) = self.number_in(&quote!(#local[_index]), entry);
-            let is_open = self.defers(entry).then(|| quote!(#local[_index].unset != 0));
-            let outside = number.outside(Range::unsigned(self.terms[store].width), known);
-            fits.extend(outside.into_iter().chain(is_open).map(|needs_builder| {
+            fits.extend(number.outside(Range::unsigned(self.terms[store].width), known).map(|outside| {
                 quote! {
                     let mut _index = 0;
-                    while _index < #local.len() { _fits &= !(#needs_builder); _index += 1; }
+                    while _index < #local.len() { _fits &= !(#outside); _index += 1; }
                 }
             }));
             names.push(name);
@@ -113,7 +111,7 @@ impl Generator<'_> {
             }
         });
         Some(quote! {
-            /// What [`Self::builder`] makes of these slots, at less cost.
+            /// What [`Self::builder`] makes of these slots, at less cost. It knows as little of the rest of the program.
             #[inline]
             pub const fn pack(#(#names: #types),*) -> #result<Self, __rt::EncodeError> {
                 #(let #locals = #slices;)*

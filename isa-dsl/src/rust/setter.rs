@@ -76,14 +76,13 @@ impl Generator<'_> {
             quote!(#prelude if !#holds { return Err(__rt::EncodeError::Conflict { field: #name }); })
         });
         let kept = hex(ones(word.width) & !cleared);
-        let unset = self.unset(id, |_| quote!(self.unset & #kept));
         let (bits, set) = (&placed.bits, (set != 0).then(|| hex(set)).into_iter());
         let (new, checked) = (quote!(self.bits & #kept #(| #set)* | #bits), placed.checked());
         let (ty, declared, result) = (self.type_name(placed.ty), inputs.declared(self), &self.names.result);
         let also = if field.condition.is_some() { ", and the bits that make the field exist" } else { "" };
         let doc = doc("", &format!("Sets {}{also}.", code(&field.about.name)));
         Some(if checked.is_none() && verified.is_none() {
-            quote!(#doc #[inline] #[must_use] pub const fn #name(self, #variable: #ty) -> Self { Self { bits: #new #unset } })
+            quote!(#doc #[inline] #[must_use] pub const fn #name(self, #variable: #ty) -> Self { Self { bits: #new } })
         } else {
             quote! {
                 #doc #[inline]
@@ -91,7 +90,7 @@ impl Generator<'_> {
                     #checked
                     let _word = #new;
                     #verified
-                    Ok(Self { bits: _word #unset })
+                    Ok(Self { bits: _word })
                 }
             }
         })

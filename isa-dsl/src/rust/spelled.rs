@@ -21,8 +21,8 @@ impl Generator<'_> {
             Some(_) => "The one word whose text is empty.",
             None => "The word whose fields all have an empty text.",
         };
-        let (doc, all_set) = (doc("", summary), self.all_set(id));
-        methods.items.push(quote!(#doc pub const IDENTITY: Self = Self { bits: #bits #all_set };));
+        let doc = doc("", summary);
+        methods.items.push(quote!(#doc pub const IDENTITY: Self = Self { bits: #bits };));
     }
 
     /// Adds the conversions of a format that prints as a float.
@@ -30,7 +30,7 @@ impl Generator<'_> {
         let Some((exponent, fraction)) = spelled::float(&self.terms, &self.model[id]) else { return };
         let ty = if exponent <= 8 && fraction <= 23 { quote!(f32) } else { quote!(f64) };
         let [to, from] = ["to", "from"].map(|verb| methods.names.add(&format!("{verb} {ty}"), Case::Function));
-        let (word, option, all_set) = (self.word_of(id), &self.names.option, self.all_set(id));
+        let (word, option) = (self.word_of(id), &self.names.option);
         methods.items.push(quote! {
             /// The number that its text shows.
             #[inline] #[must_use]
@@ -40,7 +40,7 @@ impl Generator<'_> {
             /// The nearest to `value`; nothing for a NaN, or a finite number that is too large.
             #[inline] #[must_use]
             pub const fn #from(value: ::core::primitive::#ty) -> #option<Self> {
-                match __rt::float::bits(value as _, #exponent, #fraction) { Some(_v) => Some(Self { bits: _v as #word #all_set }), None => None }
+                match __rt::float::bits(value as _, #exponent, #fraction) { Some(_v) => Some(Self { bits: _v as #word }), None => None }
             }
         });
     }

@@ -122,8 +122,7 @@ impl Generator<'_> {
     fn try_word(&mut self, unit: &Unit, bytes: usize, mark: Option<Cube>, value: &TokenStream) -> TokenStream {
         let (format, ty) = (&self.model[unit.format], &self.names[unit.format].name);
         let (size, word) = (count(bytes), self.word_from_bytes(unit.format));
-        let all_set = self.all_set(unit.format);
-        let mut taken = quote!(let _value = #ty { bits: _word #all_set }; return Ok(__rt::decoded(#value, #size)););
+        let mut taken = quote!(let _value = #ty { bits: _word }; return Ok(__rt::decoded(#value, #size)););
         let has_unnamed = format.variants.iter().any(|row| row.about.name.is_empty());
         if format.kind == Kind::Opcodes {
             let needs = self.decode_needs(unit.format);

@@ -74,7 +74,7 @@ bundles(void)
 }
 
 static void
-guesses(void)
+defaults(void)
 {
    static const uint8_t code[] = {0, 0, 0, 0, 0x42};
    const struct filling_context context = filling_context_of(code, sizeof(code), 0);
@@ -85,8 +85,8 @@ guesses(void)
 
    filling_linked_init(&linked);
    linked.calls[linked.calls_count++] = 0x0080;
-   SAME(filling_linked_pack(&linked, bytes, sizeof(bytes), &size, NULL),
-        "a default of `tail` reads the code, and there is no context");
+   assert(!filling_linked_pack(&linked, bytes, sizeof(bytes), &size, NULL) && size == 4);
+   assert(memcmp(bytes, "\x14\xff\x80\x00", 4) == 0);
    assert(!filling_linked_pack(&linked, bytes, sizeof(bytes), &size, &context) && size == 4);
    assert(memcmp(bytes, "\x14\x42\x80\x00", 4) == 0);
    linked.has_tail = true;
@@ -97,9 +97,6 @@ guesses(void)
    pooled.literals[pooled.literals_count++] = 8;
    assert(!filling_pooled_pack(&pooled, bytes, sizeof(bytes), &size) && memcmp(bytes, "\x20\x00\x08\x00", 4) == 0);
    pooled.jump = 1;
-   SAME(filling_pooled_pack(&pooled, bytes, sizeof(bytes), &size),
-        "`literals` lacks an entry that decides whether a target is an address");
-   pooled.literals[pooled.literals_count++] = 0;
    assert(!filling_pooled_pack(&pooled, bytes, sizeof(bytes), &size) && memcmp(bytes, "\x20\x01\x08\x00", 4) == 0);
 }
 
@@ -119,7 +116,7 @@ main(void)
 {
    words();
    bundles();
-   guesses();
+   defaults();
    prose();
    return 0;
 }
