@@ -5,6 +5,7 @@ use isakit::{Cause, EncodeError, must};
 
 isakit::isa!("tests/generated/arithmetic.isa");
 isakit::isa!("tests/generated/encoding.isa");
+isakit::isa!("tests/generated/filling.isa");
 isakit::isa!("tests/generated/names.isa");
 isakit::isa!("tests/generated/operands.isa");
 isakit::isa!("tests/generated/stream.isa");
@@ -136,6 +137,34 @@ fn a_bundle_takes_the_first_layout_with_room_and_fills_the_rest() {
 
     let context = encoding::Context::new().with_code(&[0, 0, 0x32], 0);
     assert_eq!(Packet::builder().left(r3).build_in(&context).unwrap().as_bytes(), [0x21, 0xf3]);
+}
+
+#[test]
+fn only_a_slot_that_is_left_out_reads_the_code() {
+    use filling::{Call, Linked, Tail};
+    let call = must(Call::new().with_distance(1));
+    let context = filling::Context::new().with_code(&[0, 0, 0, 0, 0x42, 0x43], 0);
+
+    let mut builder = Linked::builder();
+    builder.push_calls(call);
+    assert_eq!(builder.build().unwrap().as_bytes(), [0x14, 0xff, 0x01, 0xff]);
+    assert_eq!(builder.build_in(&context).unwrap().as_bytes(), [0x14, 0x42, 0x01, 0xff]);
+    assert_eq!(Linked::pack(&[call], Tail::from_bits(7)).unwrap().as_bytes(), [0x14, 7, 0x01, 0xff]);
+}
+
+#[test]
+fn an_added_entry_may_make_a_target_a_plain_number() {
+    let pack = |literals| filling::Pooled::pack(filling::Jump::from_bits(1), literals).unwrap();
+    assert_eq!(pack(&[8]).as_bytes(), [0x20, 1, 8, 0]);
+    assert_eq!(pack(&[8, 1]).as_bytes(), [0x20, 1, 8, 1]);
+}
+
+#[test]
+fn a_variant_exchanges_operands_whose_order_is_another_row() {
+    use filling::{Compare, Test};
+    let (rising, falling) = (Compare::from_bits(0b01_101_010), Compare::from_bits(0b00_010_101));
+    assert_eq!([rising, falling].map(|word| Test::Signed(word).encode()), [0b11_101_010; 2]);
+    assert_eq!([rising, falling].map(|word| Test::Unsigned(word).encode()), [0b10_010_101; 2]);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! The builders of `isakit::bifrost`, against Mesa's packer and the packing algorithm of the notes.
 
 use isakit::EncodeError;
-use isakit::bifrost::{self, Clause, ConstantKind, ConstantWord, Fau, Header, Registers, Tuple};
+use isakit::bifrost::{self, Add, Clause, ConstantKind, ConstantWord, Fau, Header, Registers, Selector, Tuple};
 use proptest::array::{uniform7, uniform8};
 use proptest::prelude::*;
 
-use crate::{corpus, packing, seeded};
+use crate::{corpus, description, packing, seeded};
 
 fn rebuilt_header(header: Header) -> Result<Header, EncodeError> {
     Header::new()
@@ -109,6 +109,43 @@ fn a_block_that_is_only_asked_to_read_writes_nothing() {
         let regs = builder.build(first).unwrap();
         assert_eq!((regs.port0(), regs.port1()), (Some(1), port1));
         assert_eq!([regs.port2(first), regs.fma_reg(first), regs.add_reg(first)], [None; 3]);
+    }
+}
+
+/// The first clause that the assembler makes of `lines`.
+fn assembled(description: &isa_dsl::Description, lines: &str) -> Clause {
+    let text = format!(".clause ds(0) eos\n{lines}");
+    Clause::decode(&description.assemble("test.s", &text).unwrap().program.code).unwrap()
+}
+
+#[test]
+fn a_branch_against_zero_gets_its_test_from_a_setter() {
+    let from = |selector| bifrost::Source::new().with_selector(selector);
+    let made = Add::branchz_i16(from(Selector::T0), bifrost::BranchLane::H0, from(Selector::T1));
+    let Ok(Add::BranchzI16(fields)) = made else { panic!("{made:?}") };
+    let expected = assembled(&description("bifrost"), "*NOP t0\n+BRANCHZ.i16.eq t1, t0.h0, t1");
+    assert_eq!(Add::BranchzI16(fields.with_strict(true)).encode(), expected.tuple(0).unwrap().add_bits());
+}
+
+#[test]
+fn a_branch_keeps_its_type_whatever_the_order_of_its_sources() {
+    let description = description("bifrost");
+    let sources = [(4, "u0.w0"), (6, "t0"), (7, "t1")];
+    let variants = [
+        (Add::BranchS32 as fn(_) -> _, "s32", 0, ""),
+        (Add::BranchU32, "u32", 0, ""),
+        (Add::BranchS16, "s16", 1, ".h0"),
+        (Add::BranchU16, "u16", 2, ".h1"),
+    ];
+    for (variant, kind, sizes, lane) in variants {
+        for (condition, test) in (0..).zip(["lt", "le", "ge", "gt"]) {
+            for [(a, first), (b, second)] in [[0, 1], [1, 0], [1, 2], [2, 0]].map(|pair| pair.map(|at| sources[at])) {
+                let line = format!("+BRANCH.{kind}.{test} t1, {first}{lane}, {second}{lane}, r9");
+                let expected = assembled(&description, &format!("*NOP t0\n{line}")).tuple(0).unwrap().add_bits();
+                let fields = bifrost::Branch::from_bits(a | b << 3 | condition << 9 | sizes << 12).unwrap();
+                assert_eq!(variant(fields).encode(), expected, "{line}");
+            }
+        }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::Generator;
 use super::bundle::{Names, OUTSIDE, Slot};
-use super::code::{Block, Signature, comment};
+use super::code::{Block, Signature, array, comment};
 use super::expr::{Expr, Storage};
 use super::inputs::{no_encoding, out_of_range, refuse};
 use super::needs::CONTEXT;
 use crate::bits::Range;
+use crate::lower::layouts::{Choice, ChoiceTable, Digit, Fit};
 use crate::model::UnitId;
 use crate::notation::counted;
 
@@ -106,14 +107,34 @@ impl Generator<'_> {
         takes_outer
     }
 
-    /// Whether `layout` carries exactly the entries of `bundle`, or with `has_room` more of those without instructions.
-    fn carries(&self, id: UnitId, has_room: bool) -> Expr {
+    /// Whether the slots of `bundle` fit `layout`, each as `fit` says.
+    fn carries(&self, id: UnitId, fit: impl Fn(usize) -> Fit) -> Expr {
         let Names { slots, layouts, .. } = &self.bundles[&id];
-        let slots = slots.iter().zip(&self.model[id].stores).enumerate().filter(|(_, (slot, _))| slot.given.is_some());
-        Expr::all(slots.map(|(index, (slot, &store))| {
-            let sign = if has_room && !self.model[store].has_ops { ">=" } else { "==" };
+        Expr::all(slots.iter().enumerate().filter(|(_, slot)| slot.given.is_some()).map(|(index, slot)| {
+            let sign = if fit(index) == Fit::Exact { "==" } else { ">=" };
             Expr::test(format!("{layouts}[layout].counts[{index}] {sign} {}", slot.count("bundle->")))
         }))
+    }
+
+    /// Sets `layout` for a `bundle` whose counts are in range; to the number of layouts if none will do.
+    fn choose_layout(&self, block: &mut Block, id: UnitId) {
+        let (choice, count) = (Choice::new(self.model, &self.model[id]), self.model[id].layouts.len());
+        let Some(ChoiceTable { digits, layouts }) = choice.table else {
+            let fits = self.carries(id, |slot| choice.fits[slot]).code;
+            return block.line(format!("while (layout < {count} && !({fits}))\n   layout++;"));
+        };
+        let slots = &self.bundles[&id].slots;
+        let part = |&Digit { slot, weight, .. }: &Digit| match (&slots[slot].given, slots[slot].count("bundle->")) {
+            (None, _) => weight.to_string(),
+            (_, count) if weight == 1 => count,
+            (_, count) => format!("{count} * {weight}"),
+        };
+        let index = digits.iter().map(part).reduce(|sum, next| format!("{sum} +\n   {next}"));
+        let (index, ty) =
+            (index.unwrap_or_else(|| "0".to_owned()), Storage::word(count.max(1).ilog2() + 1).to_string());
+        block.gap();
+        block.line(array(&ty, "choices", layouts.iter().map(|layout| layout.unwrap_or(count).to_string())));
+        block.line(format!("layout = choices[{index}];"));
     }
 
     /// Writes the slots into `bytes`, and copies those to `code` unless an earlier layout would take them.
@@ -135,7 +156,7 @@ impl Generator<'_> {
         block.line(format!("const char *error = {check}(bundle);\nuint8_t bytes[{}] = {{0}};", self.largest(id)));
         block.line(format!("{ty} filled;\nint layout = 0;\n"));
         block.when("error", "return error;");
-        block.line(format!("while (layout < {count} && !({}))\n   layout++;", self.carries(id, true).code));
+        self.choose_layout(&mut block, id);
         block.when(format!("layout == {count}"), refuse(&format!("no layout of `{label}` carries this set of slots")));
         block.when(format!("{layouts}[layout].size > capacity"), refuse("the buffer is too small"));
         block.line(format!("\nconst struct $_impl_fixed *fixed = &{fixed}[{layouts}[layout].first_fixed];"));
@@ -149,7 +170,9 @@ impl Generator<'_> {
         parameters.insert(0, format!("const {ty} *bundle"));
         parameters.extend(takes_outer.then(|| "const struct $_context *outer".to_owned()));
         let summary = "Writes a bundle in the first layout that has exactly its instructions, and room for the rest. What \
-            else that layout carries takes its default, and spare bits are 0.";
+            else that layout carries takes its default, and spare bits are 0. It cannot know whether a default is what \
+            the program needs: without a context, one that reads the code finds none. Bits that are given stay as they \
+            are. `isa asm` works out pool entries, tags and offsets.";
         self.publish(&comment("", summary), &Signature::new("const char *", name, parameters), &block);
     }
 
@@ -162,7 +185,10 @@ impl Generator<'_> {
             format!("layout < 0 || {layouts}[layout].size > size"),
             refuse("the code starts with no such bundle"),
         );
-        block.when(self.carries(id, false).negated().code, refuse("the bundle in the code has another set of slots"));
+        block.when(
+            self.carries(id, |_| Fit::Exact).negated().code,
+            refuse("the bundle in the code has another set of slots"),
+        );
         block.line(format!("memcpy(bytes, code, {layouts}[layout].size);"));
         self.write_out(&mut block, id, "bundle");
         block.line("return NULL;");

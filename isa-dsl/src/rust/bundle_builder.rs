@@ -11,6 +11,7 @@ use super::layout::layout_tables;
 use super::prose::{code, doc};
 use crate::bits::Range;
 use crate::lower::encode::Defaults;
+use crate::lower::layouts::Choice;
 use crate::model::{Typed, UnitId};
 use crate::term::Reads;
 
@@ -47,13 +48,16 @@ impl Generator<'_> {
                 (format_ident!("slot{slot}"), count(entry as usize), self.terms[unit.stores[slot]].width);
             Expr::atom(quote!(self.#field[#entry]), Int::word(word))
         };
-        let (build, pack, setters) = (self.build(id, &fills, reads), self.pack(id, &entry), own.items);
-        methods.items.extend(self.pack_slices(id, &setter_names));
+        let choice = Choice::new(self.model, unit);
+        let (build, pack, setters) = (self.build(id, &choice, &fills, reads), self.pack(id, &entry), own.items);
+        methods.items.extend(self.pack_slices(id, &choice, &setter_names));
         let doc = doc(
             "",
             &format!(
                 "Makes a [`type@{name}`] from the bits of its slots. Mistakes are reported by [`Self::build`].\n\n\
-             It chooses no pool entry, and knows no other bundle. To build a program, use the module `{}`.",
+                 It cannot know what follows the bundle, what a branch goes to, or whether a pool entry is meant as an \
+                 address. Bits that are given stay as they are, and a slot that is left out takes its default. The \
+                 program builder in the module `{}` works all that out.",
                 self.names.asm
             ),
         );
@@ -130,22 +134,23 @@ impl Generator<'_> {
         name
     }
 
-    fn build(&self, id: UnitId, fills: &[(usize, TokenStream)], reads: Reads) -> TokenStream {
+    fn build(&self, id: UnitId, choice: &Choice, fills: &[(usize, TokenStream)], reads: Reads) -> TokenStream {
         let (unit, [shapes, _]) = (&self.model[id], layout_tables(id));
         let (name, label) = (&self.names[unit.format].name, &self.model[unit.format].about.name);
-        let (slots, layout) = (self.slot_names(id), self.choice(id, &quote!(self.lens)));
+        let (slots, layout) = (self.slot_fits(id, choice), self.chosen(id, choice, &quote!(self.lens)));
         let (fields, context) = ((0..unit.stores.len()).map(|slot| format_ident!("slot{slot}")), &self.names.context);
         let (computed, fills) = (fills.iter().map(|(slot, _)| count(*slot)), fills.iter().map(|(_, fill)| fill));
         let decodes_back = self.decodes_back(id);
         let (result, reads_outside) = (&self.names.result, reads.any(Reads::ADDRESS | Reads::CODE | Reads::POOL));
         let build_in = reads_outside.then(|| quote! {
-            /// As [`Self::build`], with defaults that read the address, code and pools of `context`.
+            /// As [`Self::build`], with defaults that read the address, code and pools of `context`. Only slots
+            /// that were left out take them: a word that was given keeps all its bits.
             #[inline]
             pub const fn build_in(&self, context: &#context<'_>) -> #result<#name, __rt::EncodeError> { self.__build(context) }
         });
         quote! {
             /// Packs the slots in the first layout that has exactly the instructions given, and room for the rest.
-            /// What else it carries takes its default.
+            /// What else it carries takes its default. One that reads the code finds none, as if the program ended here.
             #[inline]
             pub const fn build(&self) -> #result<#name, __rt::EncodeError> { self.__build(&#context::new()) }
             #build_in

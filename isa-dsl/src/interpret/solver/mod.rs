@@ -150,6 +150,8 @@ pub struct Solver<'d> {
     gave_up: bool,
     /// How many failures have been explained.
     explained: usize,
+    /// Where in its source the assembler is, for another thread to show.
+    pub reached: std::sync::Arc<std::sync::atomic::AtomicUsize>,
 }
 
 impl<'d> Solver<'d> {
@@ -161,6 +163,7 @@ impl<'d> Solver<'d> {
             lowering: Lowering::new(model),
             memory: host::Memory::new(128),
             pools: Pools::new(model),
+            reached: Default::default(),
             code_reads: None,
             reasons: FxHashMap::default(),
             read_surroundings: false,
