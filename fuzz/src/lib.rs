@@ -29,7 +29,7 @@ pub fn bundled(choice: u8) -> &'static Description {
 
 /// Panics unless the listing of `program` assembles to its code.
 pub fn round_trip(description: &Description, program: &Program) {
-    let listing = description.disassemble(program);
+    let (listing, _) = description.checked_listing(program, []);
     let assembly = description.assemble("listing.s", &listing).unwrap_or_else(|errors| panic!("{errors}\n{listing}"));
     assert!(assembly.program.code == program.code, "this assembles to other bytes:\n{listing}");
 }

@@ -5,6 +5,7 @@ mod edits;
 mod mistakes;
 mod programs;
 mod round_trip;
+mod traces;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;

@@ -9,12 +9,13 @@ mod listing;
 mod marks;
 mod reader;
 mod solver;
+#[cfg_attr(not(feature = "traces"), path = "untraced.rs")]
 mod traces;
 
 use std::collections::BTreeMap;
 
 pub use effects::{OpEffects, Operand, Register};
-pub use listing::{Method, Section, org_line};
+pub use listing::{Section, Tally, org_line};
 pub use marks::Marks;
 pub use reader::{Fault, FieldValue, Op, Reader, Record, State};
 
@@ -59,9 +60,6 @@ pub struct ListingOptions {
     /// Counts the bytes of code that are listed, for another thread to show.
     #[doc(hidden)]
     pub listed: std::sync::Arc<std::sync::atomic::AtomicUsize>,
-    /// How the listing is made, which changes nothing in it.
-    #[doc(hidden)]
-    pub method: Method,
 }
 
 /// What the assembler made.

@@ -7,6 +7,7 @@
 
 mod build;
 mod eval;
+#[cfg(feature = "traces")]
 mod flat;
 mod operator;
 mod print;
@@ -21,11 +22,12 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 pub use eval::Scene;
+#[cfg(feature = "traces")]
 pub use flat::{Flat, FlatCode, Probe};
 pub use isa_runtime::__private::encoder::{Operator, Style};
 pub use isa_runtime::__private::float;
 pub use operator::can_fail;
-pub use print::{Printer, Target};
+pub use print::{Namer, Naming, Printer, Target};
 pub use recall::Recall;
 pub use substitute::Substitution;
 pub use support::Support;

@@ -21,6 +21,24 @@ pub struct Target {
     pub number: usize,
 }
 
+/// How a target is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Naming {
+    /// As the address that the description prints.
+    #[default]
+    Address,
+    /// As a label made of the description's prefix and a number.
+    Counted,
+    /// As any other label.
+    Given,
+}
+
+/// Gives the targets of a listing their names.
+pub trait Namer {
+    /// Takes the last target of `printer`, and rewrites it.
+    fn name_target(&self, printer: &mut Printer) -> Naming;
+}
+
 /// A line in the making.
 #[derive(Clone, Debug, Default)]
 pub struct Printer {

@@ -50,7 +50,7 @@ fn refused(description: &Description, source: &str, parts: &[&str]) -> String {
 /// The listing of `bytes` on one line, which has been seen to assemble back.
 #[track_caller]
 fn listing(description: &Description, bytes: &[u8]) -> String {
-    let listing = description.disassemble(&Program::new(bytes));
+    let listing = description.checked_listing(&Program::new(bytes), []).0;
     assert_eq!(code(description, &listing), bytes, "{listing}");
     listing.lines().map(str::trim).collect::<Vec<_>>().join(" | ")
 }

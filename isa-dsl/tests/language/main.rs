@@ -44,7 +44,7 @@ fn assert_refused(description: &Description, text: &str, reason: &str) {
 /// The lines of the listing of `code`, which has been seen to assemble back.
 #[track_caller]
 fn listed(description: &Description, code: &[u8]) -> Vec<String> {
-    let listing = description.disassemble(&Program::new(code));
+    let listing = description.checked_listing(&Program::new(code), []).0;
     assert!(assemble(description, &listing) == code, "this assembles to other bytes:\n{listing}");
     listing.lines().map(|line| line.trim().to_owned()).collect()
 }

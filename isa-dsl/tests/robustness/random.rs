@@ -1,6 +1,6 @@
 //! What must hold of every valid description. `tests/generated_interpreter.rs` at the root compiles their Rust.
 
-use isa_dsl::interpret::Reader;
+use isa_dsl::interpret::{Reader, State};
 use isa_dsl::term::Printer;
 use isa_dsl::{Description, Program};
 
@@ -21,9 +21,9 @@ pub fn program(description: &Description, dice: &mut Dice, size: usize) -> Progr
     program
 }
 
-/// The listing of `program`, which has been seen to assemble back.
+/// The listing of `program`, which has been seen to be the same by traces and by the search, and to assemble back.
 pub fn round_trip(description: &Description, program: &Program) -> String {
-    let listing = description.disassemble(program);
+    let (listing, _) = description.checked_listing(program, []);
     let assembly = description.assemble("listing.s", &listing).unwrap();
     assert!(assembly.program == *program, "this assembles to other bytes:\n{listing}");
     listing
@@ -38,6 +38,21 @@ fn printable(description: &Description, program: &Program) -> usize {
     count
 }
 
+/// A few words or bundles of `program` again and again, with some bits flipped, so that their traces are used anew.
+fn variations(description: &Description, program: &Program, dice: &mut Dice) -> Program {
+    let decoded = Reader::new(description, program).filter(|record| matches!(record.state, State::Decoded(..)));
+    let (records, mut varied) = (Vec::from_iter(decoded.take(8)), program.clone());
+    varied.code.clear();
+    for record in records.iter().cycle().take(120) {
+        let mut bytes = program.code[record.offset..][..record.size].to_vec();
+        for _ in 0..dice.below(4) {
+            bytes[dice.below(record.size)] ^= 1 << dice.below(8);
+        }
+        varied.code.extend(bytes);
+    }
+    varied
+}
+
 #[test]
 fn random_descriptions_check_and_round_trip() {
     let cases = seeds(24).map(|seed| (seed, description(seed, [Names::Plain, Names::Awkward][seed as usize % 2])));
@@ -45,6 +60,7 @@ fn random_descriptions_check_and_round_trip() {
         let description = compile(text).unwrap();
         let program = program(&description, &mut Dice(seed), 600);
         let listing = round_trip(&description, &program);
+        round_trip(&description, &variations(&description, &program, &mut Dice(seed)));
         let is_instruction = |line: &&str| !line.is_empty() && !line.starts_with('.') && !line.ends_with(':');
         let listed = listing.lines().map(str::trim).filter(is_instruction).count();
         let printable = printable(&description, &program);

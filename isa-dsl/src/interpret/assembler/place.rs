@@ -51,6 +51,7 @@ impl<'d> Placer<'d> {
     }
 
     /// The line that a text of `line` is, if no line that is unlike it may have that text.
+    #[cfg(feature = "traces")]
     pub fn first_like(&self, line: usize) -> Option<usize> {
         let lines = &self.model[self.unit].lines;
         self.order().into_iter().find(|&other| lines[other].is_like(&lines[line]))

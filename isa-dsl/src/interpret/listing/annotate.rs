@@ -204,7 +204,11 @@ impl<'d> Annotator<'_, 'd> {
     /// What the assembler makes of `lines`, if it grants all of their hints.
     #[inline]
     fn assemble(&mut self, lines: &Lines) -> Found {
-        let Some(found) = self.by_traces(lines) else { return self.by_search(lines) };
+        let Some(found) = self.by_traces(lines) else {
+            self.tools.tally.searched += 1;
+            return self.by_search(lines);
+        };
+        self.tools.tally.traced += 1;
         if self.tools.method == Method::Both {
             assert_eq!(found, self.by_search(lines), "traces and search differ on {:?}", lines.texts);
         }
@@ -228,7 +232,6 @@ impl<'d> Annotator<'_, 'd> {
 
     #[inline(never)]
     fn by_search(&mut self, lines: &Lines) -> Found {
-        self.tools.searches += 1;
         let model = self.model();
         let mut errors = Vec::new();
         let whole = |line: &Listed| match line.pins.is_empty() {

@@ -9,10 +9,9 @@ use super::memo::Memo;
 use super::{Section, Tools};
 use crate::Description;
 use crate::interpret::solver::{Surroundings, tokens};
-use crate::interpret::traces::{Namer, Naming};
 use crate::interpret::{Fault, Program, Reader, Record, State};
 use crate::model::Model;
-use crate::term::{Printer, Reads, Scene, Style, SymbolId, Target};
+use crate::term::{Namer, Naming, Printer, Reads, Scene, Style, SymbolId, Target};
 
 /// A stretch ends at the first chance after so many bytes.
 pub const STRETCH_BYTES: usize = 16 << 10;

@@ -6,7 +6,7 @@ use super::annotate::{Annotator, Lines, pool_line};
 use super::labels::Labels;
 use super::memo::Memo;
 use super::page::{Margin, Page};
-use super::{Section, Tools};
+use super::{Section, Tally, Tools};
 use crate::Description;
 use crate::interpret::assembler::outline::word_size;
 use crate::interpret::{Fault, ListingOptions, Program, Reader, Record, State, image};
@@ -21,7 +21,7 @@ pub struct Lister<'a> {
     program: &'a Program,
     labels: &'a Labels<'a>,
     reader: Reader<'a>,
-    tools: Tools<'a>,
+    tools: Box<Tools<'a>>,
     page: Page<'a>,
     lines: Lines<'a>,
     /// The lines of what is listed the same wherever it stands.
@@ -59,7 +59,7 @@ impl<'a> Lister<'a> {
                     && page.has_margin_of(&earlier.page);
                 (earlier.tools, has_same_lines.then_some(earlier.memo.with_code(&program.code)))
             }
-            Earlier::Tools(tools) => (*tools, None),
+            Earlier::Tools(tools) => (tools, None),
         };
         let (reader, memo) =
             (Reader::new(description, program), memo.unwrap_or_else(|| Memo::new(model, &program.code)));
@@ -89,6 +89,10 @@ impl<'a> Lister<'a> {
             self.label(offset);
         }
         self.page.take()
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tools.tally
     }
 
     fn headings(&mut self) {
@@ -146,7 +150,7 @@ impl<'a> Lister<'a> {
             self.is_in_bundle = true;
             return self.page.repeat(lines, self.address(record.offset));
         }
-        let (searches, tools) = (self.tools.searches, &mut self.tools);
+        let (searches, tools) = (self.tools.tally.searched, &mut self.tools);
         (tools.solver.read_surroundings, tools.solver.read_following, tools.has_targets) = (false, false, false);
         let is_traced = tools.traces().is_some_and(|(traces, lowering)| traces.begin(lowering, unit, layout));
         let Self { description, labels, ref reader, ref mut lines, program, .. } = *self;
@@ -157,13 +161,13 @@ impl<'a> Lister<'a> {
             return self.unlisted(record, is_bundle, has_text);
         }
         let start = if is_bundle { self.bundle(record) } else { self.word(record) };
-        let Tools { solver, traces, .. } = &self.tools;
+        let Tools { solver, traces, .. } = &*self.tools;
         // A bundle is remembered together with the code that follows it.
         let reads_place = self.reader.read_place()
             || solver.read_surroundings
             || solver.read_following && !is_bundle
             || is_traced && traces.as_ref().is_some_and(|traces| traces.reads_place());
-        if !reads_place && (self.tools.searches > searches || !is_bundle && self.memo.is_worthwhile()) {
+        if !reads_place && (self.tools.tally.searched > searches || !is_bundle && self.memo.is_worthwhile()) {
             self.has_local_lines |= self.tools.has_targets || is_bundle;
             self.memo.insert(record, self.page.since(start));
         }

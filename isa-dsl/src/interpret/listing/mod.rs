@@ -9,6 +9,7 @@ mod lister;
 mod memo;
 mod page;
 mod pins;
+mod tools;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -21,11 +22,10 @@ pub(super) use annotate::pool_line;
 use labels::{Labels, STRETCH_BYTES};
 pub use lister::org_line;
 use lister::{Earlier, Lister};
+pub use tools::Tally;
+use tools::{Method, Tools};
 
-use super::solver::Solver;
-use super::traces::Traces;
-use super::{ListingOptions, Program, Reader, Record};
-use crate::lower::program::Lowering;
+use super::{ListingOptions, Program};
 use crate::stack::with_deep_stack;
 use crate::{Description, limits};
 
@@ -33,72 +33,8 @@ use crate::{Description, limits};
 const MOST_THREADS: usize = 4;
 /// One more is worth that for each so many bytes of code.
 const BYTES_A_THREAD: usize = 16 << 20;
-/// Less code than this is searched for sooner than traces are learnt.
-const TRACED_BYTES: usize = 8 << 10;
-
-/// How a listing finds what the assembler makes of its lines.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Method {
-    /// Whichever is quicker for that much code.
-    #[default]
-    Quickest,
-    /// By the encoder's search alone.
-    Search,
-    /// By traces of that search, as far as they go.
-    Traces,
-    /// By both, with a panic where they differ.
-    Both,
-}
-
-/// What a thread has learnt of a description.
-pub struct Tools<'d> {
-    solver: Solver<'d>,
-    traces: Option<Traces>,
-    pins: pins::Pins,
-    method: Method,
-    /// How many times lines have been left to the search.
-    searches: usize,
-    /// Whether a line of the last word or bundle has a target, and traces did not print it.
-    has_targets: bool,
-}
-
-impl<'d> Tools<'d> {
-    fn new(description: &'d Description, sections: &[Section], method: Method) -> Self {
-        let is_traced = match method {
-            Method::Quickest => size(sections) >= TRACED_BYTES,
-            Method::Search => false,
-            Method::Traces | Method::Both => true,
-        };
-        let has_names = sections.iter().any(|section| !section.names.is_empty());
-        let traces = is_traced.then(|| Traces::new(&description.model, has_names));
-        Self {
-            solver: Solver::new(description),
-            traces,
-            pins: pins::Pins::default(),
-            method,
-            searches: 0,
-            has_targets: false,
-        }
-    }
-
-    /// Has `reader` decode what starts at `offset`.
-    #[inline]
-    fn read_at(&mut self, reader: &mut Reader, offset: usize) -> Record {
-        match self.traces() {
-            Some((traces, lowering)) => traces.read_at(lowering, reader, offset),
-            None => reader.read_at(offset),
-        }
-    }
-
-    #[inline]
-    fn traces(&mut self) -> Option<(&mut Traces, &mut Lowering<'d>)> {
-        Some((self.traces.as_mut()?, &mut self.solver.lowering))
-    }
-}
-
-fn size(sections: &[Section]) -> usize {
-    sections.iter().map(|section| section.program.code.len()).sum()
-}
+/// Fewer words than this, or pieces of bundles, are searched for sooner than their traces are learnt.
+const TRACED_WORDS: usize = 1024;
 
 /// A program among those of one listing, and what its container says of it. All texts are printed as they are.
 pub struct Section<'a> {
@@ -135,8 +71,31 @@ impl Description {
     #[doc(hidden)]
     pub fn label_names(&self, program: &Program, names: BTreeMap<u64, String>) -> BTreeMap<u64, String> {
         let (labels, _) =
-            Labels::sweep(self, &Section::new(program, names), &mut Tools::new(self, &[], Method::Search));
+            Labels::sweep(self, &Section::new(program, names), &mut Tools::new(self, Method::Search, true));
         labels.given().collect()
+    }
+
+    /// The listing of `program` with those labels, for tests. It is made by traces however short the code is.
+    ///
+    /// # Panics
+    /// If traces and the search make anything else of any lines, or give another listing.
+    #[doc(hidden)]
+    pub fn checked_listing(
+        &self,
+        program: &Program,
+        names: impl IntoIterator<Item = (u64, String)>,
+    ) -> (String, Tally) {
+        let (section, options) = (Section::new(program, names), ListingOptions::default());
+        let list = |method| {
+            let mut tools = Tools::new(self, method, !section.names.is_empty());
+            let (labels, _) = Labels::sweep(self, &section, &mut tools);
+            let mut lister = Lister::new(self, &section, &options, &labels, Earlier::Tools(tools));
+            (lister.list(0..program.code.len()), lister.tally())
+        };
+        let [(by_search, _), checked] = with_deep_stack(|| [Method::Search, Method::Both].map(list));
+        let mut lines = checked.0.lines().zip(by_search.lines());
+        assert!(checked.0 == by_search, "traces and the search list {:?}", lines.find(|(a, b)| a != b));
+        checked
     }
 
     /// Writes the listing of `program` as it is made. Long code is listed on several threads.
@@ -155,12 +114,15 @@ impl Description {
         options: &ListingOptions,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let new_tools = || Box::new(Tools::new(self, sections, options.method));
+        let size: usize = sections.iter().map(|section| section.program.code.len()).sum();
+        let granule = self.model.code.iter().map(|&unit| self.model[unit].granule).min().unwrap_or(1);
+        let method = if size >= TRACED_WORDS * granule { Method::Traces } else { Method::Search };
+        let new_tools = || Tools::new(self, method, sections.iter().any(|section| !section.names.is_empty()));
         let mut tools = new_tools();
         let sweep = || sections.iter().map(|section| Labels::sweep(self, section, &mut tools)).unzip();
         let (labels, stretches): (Vec<_>, Vec<_>) = with_deep_stack(sweep);
         let (batches, mut tools) = (batches(stretches), Some(tools));
-        let threads = match size(sections).div_ceil(BYTES_A_THREAD) {
+        let threads = match size.div_ceil(BYTES_A_THREAD) {
             0 | 1 => 1,
             count => thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS).min(count),
         };

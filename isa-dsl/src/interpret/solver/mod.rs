@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 pub use failure::Failure;
 use host::{Around, Purpose};
+#[cfg(feature = "traces")]
 pub use host::{Memory, enumerates};
 use isa_runtime::__private::encoder::{self, KnownBits, Search, Stop};
 pub use isa_runtime::__private::encoder::{Origin, tokens};

@@ -13,12 +13,12 @@ use isa_runtime::__private::encoder::{
 };
 use rustc_hash::FxHashMap;
 
-use super::phrase::{Naming, Token};
+use super::phrase::Token;
 use super::symbolic::{Symbolic, with_tape};
 use super::syntax::LabelNames;
 use crate::bits::Range;
 use crate::lower::program::Lowering;
-use crate::term::{Label, Mode, Pattern, Scene, Style, TableId, Term, TermId, Text, TextId};
+use crate::term::{Label, Mode, Naming, Pattern, Scene, Style, TableId, Term, TermId, Text, TextId};
 
 /// An input within the text of a statement.
 #[derive(Clone, Debug)]

@@ -104,7 +104,10 @@ impl Framer<'_, '_, '_> {
         let outline = self.outlines.of(terms, text);
         let is_large = outline.ways > WAYS && outline.has_cut;
         match terms[text].clone() {
-            Text::Literal(symbol) => self.add_string(&terms[symbol].to_owned()),
+            Text::Literal(symbol) => {
+                let string = terms[symbol].to_owned();
+                self.add_string(&string);
+            }
             Text::Warn(..) => {}
             Text::Hole(_, inner) => self.add(inner, is_all)?,
             Text::Sequence(parts) => {

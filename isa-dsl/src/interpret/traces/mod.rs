@@ -27,9 +27,7 @@ use std::ops::Range;
 use groups::{Encoder, Entry, Outcome, Progress};
 use library::Task;
 use members::{CellId, Form, Kind};
-pub use phrase::Naming;
 use rustc_hash::FxHashMap;
-pub use speech::Namer;
 use speech::Speech;
 use speller::{Place, Speller};
 use syntax::LabelNames;
@@ -40,7 +38,7 @@ use crate::bits::{Bits, Cube, ones};
 use crate::lower::code_reads::CodeReads;
 use crate::lower::program::{Lowering, ShapeKey, Site};
 use crate::model::{self, Layout, Model, Role, UnitId, Word};
-use crate::term::{Flat, Label, Operator, Printer, Scene, StoreId, Substitution, TermId, Terms, Text, TextId};
+use crate::term::{Flat, Label, Namer, Operator, Printer, Scene, StoreId, Substitution, TermId, Terms, Text, TextId};
 
 /// A line that traces have printed.
 #[derive(Clone, Debug)]
@@ -95,12 +93,12 @@ pub struct Traces {
     /// By unit and layout: whether it has been met, and then its arrangement if traces can follow it.
     numbers: Vec<Vec<Option<Option<usize>>>>,
     current: usize,
-    is_acyclic: bool,
 }
 
 impl Traces {
-    /// With `has_names`, labels may have any name.
-    pub fn new(model: &Model, has_names: bool) -> Self {
+    /// Nothing if words that read one another may agree in several ways. With `has_names`, labels may have any name.
+    pub fn new(model: &Model, has_names: bool) -> Option<Self> {
+        CodeReads::of(model).is_acyclic.then_some(())?;
         let prefix = |text| match model.terms[TextId(text)] {
             Text::Label { base, unit, prefix, style, .. } => {
                 Some(Label { base, unit, prefix, style }.name_prefix(&model.terms).to_owned())
@@ -110,15 +108,14 @@ impl Traces {
         let mut prefixes: Vec<String> = (0..model.terms.text_count() as u32).filter_map(prefix).collect();
         prefixes.sort_unstable();
         prefixes.dedup();
-        Self {
+        Some(Self {
             speller: Speller::new(LabelNames { prefixes, is_any: has_names }),
             encoder: Encoder::default(),
             speech: Speech::default(),
             arrangements: Vec::new(),
             numbers: model.units.iter().map(|unit| vec![None; unit.layouts.len()]).collect(),
             current: 0,
-            is_acyclic: CodeReads::of(model).is_acyclic,
-        }
+        })
     }
 
     /// Has `reader` decode what starts at `offset`.
@@ -174,7 +171,7 @@ impl Traces {
                 || !unit.is_bundle
                 || format.conditions.is_empty() && format.fixed == Cube::ANY
         };
-        let is_regular = self.is_acyclic && model[unit.format].sizing.is_none() && unit.lines.iter().all(is_bare);
+        let is_regular = model[unit.format].sizing.is_none() && unit.lines.iter().all(is_bare);
         (is_regular && !lowering.order_varies(id)).then_some(())?;
         let given =
             unit.stores.iter().zip(&layout.lens).map(|(&store, &len)| if model[store].has_ops { len } else { 0 });

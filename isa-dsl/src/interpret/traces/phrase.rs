@@ -6,7 +6,7 @@ use super::observe::Observer;
 use crate::bits::{Cube, Range};
 use crate::lower::program::{LineId, Lowering, Piece};
 use crate::model::Kind;
-use crate::term::{Label, Mode, Reads, Style, Term, TermId, Terms, Text, TextId};
+use crate::term::{Label, Mode, Naming, Reads, Style, Term, TermId, Terms, Text, TextId};
 
 /// A test that runs more operations than this is not worth making before a phrase is printed.
 const TEST_WORK: u32 = 40;
@@ -240,18 +240,6 @@ impl Walker<'_, '_, '_> {
         }
         Some(())
     }
-}
-
-/// How a target is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Naming {
-    /// As the address that the description prints.
-    #[default]
-    Address,
-    /// As a label made of the description's prefix and a number.
-    Counted,
-    /// As any other label.
-    Given,
 }
 
 /// What follows a phrase, as far as a float or a label at its end can tell.

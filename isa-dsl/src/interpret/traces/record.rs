@@ -7,13 +7,14 @@ use isa_runtime::__private::encoder::{self, Content, Job, Part, Search, Statemen
 
 use super::follower::{Copies, Follower, Log, Saying, Variable};
 use super::members::{CellId, Form, Kind, Member, cell_id, cell_of};
-use super::phrase::{Naming, Token};
+use super::phrase::Token;
 use super::speller::Speller;
 use super::symbolic::{self, Symbolic, with_tape};
+use super::syntax::LabelNames;
 use crate::bits::ones;
 use crate::interpret::solver::Memory;
 use crate::lower::program::Lowering;
-use crate::term::{Flat, FlatCode, Printer, Probe, Scene, Style, TermId, Terms};
+use crate::term::{Flat, FlatCode, Naming, Printer, Probe, Scene, Style, TermId, Terms};
 
 /// The most alternatives that the search of one group tries.
 const STEPS: u32 = encoder::STEPS / 8;
@@ -130,41 +131,33 @@ impl Recorder {
             part: Some(Part { size, defaulted: &defaulted, has_layout: request.has_layout }),
             ..Job::default()
         };
-        let log = RefCell::default();
-        let (trace, tape) = symbolic::record(std::mem::take(&mut self.terms), || {
-            self.search(lowering, speller, code, request, job, &sayings, &log)
-        });
+        let (terms, labels) = (std::mem::take(&mut self.terms), &speller.automaton.labels);
+        let ((trace, log), tape) =
+            symbolic::record(terms, || self.search(lowering, labels, code, request, job, &sayings));
         self.terms = tape.terms;
-        Recording { trace: trace.filter(|_| !tape.is_cut), guards: tape.guards, log: log.into_inner() }
+        Recording { trace: trace.filter(|_| !tape.is_cut), guards: tape.guards, log }
     }
 
     fn search(
         &mut self,
         lowering: &mut Lowering,
-        speller: &Speller,
+        labels: &LabelNames,
         code: &mut FlatCode,
         request: &Request,
         job: Job,
         sayings: &[Saying],
-        log: &RefCell<Log>,
-    ) -> Option<Trace> {
+    ) -> (Option<Trace>, Log) {
+        let log = &RefCell::<Log>::default();
         let (args, scene, mut suspension) = (request.args, request.scene, None);
         loop {
-            let follower = Follower {
-                lowering,
-                sayings,
-                args,
-                scene,
-                labels: &speller.automaton.labels,
-                log,
-                copies: &self.copies,
-            };
+            let follower = Follower { lowering, sayings, args, scene, labels, log, copies: &self.copies };
             let mut search = Search::new(lowering.program(), job, &follower, self.memory.workspace());
             match search.search(suspension.as_ref()) {
                 Stop::Solved if !search.seen.gave_up => {
-                    return trace(&lowering.terms, code, &search, request, &log.borrow());
+                    let log = log.take();
+                    return (trace(&lowering.terms, code, &search, request, &log), log);
                 }
-                Stop::Solved | Stop::Failed => return None,
+                Stop::Solved | Stop::Failed => return (None, log.take()),
                 Stop::Suspended(need) => {
                     suspension = Some(search.suspension());
                     drop(search);

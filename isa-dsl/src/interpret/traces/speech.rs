@@ -2,21 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::phrase::{Naming, Printed, Setting, Token};
+use super::phrase::{Printed, Setting, Token};
 use crate::bits::ones;
 use crate::interpret::solver::tokens;
-use crate::term::{Flat, Printer, Probe, Scene, Style, Terms};
+use crate::term::{Flat, Namer, Naming, Printer, Probe, Scene, Style, Terms};
 
 /// So many floats are remembered with their text.
 const FLOATS: usize = 4096;
 /// Targets are followed only this far from 0, where no way to write an address wraps.
 const REACH: u128 = 1 << 61;
-
-/// Gives the targets of a listing their names.
-pub trait Namer {
-    /// Takes the last target of `printer`, and rewrites it.
-    fn name_target(&self, printer: &mut Printer) -> Naming;
-}
 
 /// A phrase within a line that has been printed.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +73,10 @@ impl Voice<'_> {
         setting: &mut Setting,
     ) -> Option<()> {
         let input = match printed.token {
-            Token::String(ref string) => return Some(self.printer.push(string)),
+            Token::String(ref string) => {
+                self.printer.push(string);
+                return Some(());
+            }
             Token::Number(style @ Style::Float { exponent, fraction }, _) => {
                 let bits = self.probe.eval(term)? as u64 & ones(1 + exponent + fraction) as u64;
                 (self.float(bits, style) || printed.is_remark).then_some(bits.into())?

@@ -10,12 +10,12 @@ use super::observe::Observer;
 use super::outline::Outlines;
 use super::phrase::{self, Printed, Sequel, Setting, Token};
 use super::placing;
-use super::speech::{Floats, Namer, Said, Speech, Voice};
+use super::speech::{Floats, Said, Speech, Voice};
 use super::syntax::{Automaton, LabelNames, MARK, SAFE, State};
 use crate::interpret::assembler::lines;
 use crate::limits;
 use crate::lower::program::{LineId, Lowering, Piece, Site};
-use crate::term::{Flat, Printer, Reads, Scene, TermId};
+use crate::term::{Flat, Namer, Printer, Reads, Scene, TermId};
 
 /// The leaf of a phrase or line that is left to the search.
 const REFUSED: u32 = LAST_LEAF;
@@ -68,12 +68,14 @@ struct Spelling {
     reads_place: bool,
 }
 
+/// A phrase and its [`Phrase::root`].
+type Rooted = (u32, NodeId);
+
 #[derive(Debug)]
 struct Frame {
-    /// Each with its [`Phrase::root`].
-    phrases: Box<[(u32, NodeId)]>,
+    phrases: Box<[Rooted]>,
     /// For each of its phrases that has a label: a test that it passes whenever it prints one, and the phrase.
-    with_labels: Box<[(Option<Flat>, (u32, NodeId))]>,
+    with_labels: Box<[(Option<Flat>, Rooted)]>,
     /// Nothing if it is one phrase with the whole line.
     start: Option<State>,
     /// Whether it is chosen by an address or by other code.
@@ -257,7 +259,7 @@ impl Speller {
     }
 
     #[inline(always)]
-    fn spelling(&mut self, lowering: &mut Lowering, (phrase, root): (u32, NodeId), scene: &Scene) -> Option<usize> {
+    fn spelling(&mut self, lowering: &mut Lowering, (phrase, root): Rooted, scene: &Scene) -> Option<usize> {
         let known = self.forest.find(root, &self.forest.code.probe(&lowering.terms, &[], scene));
         let id = if let Some(known) = known { known } else { self.learn_spelling(lowering, phrase, scene)? };
         (id != REFUSED).then_some(id as usize)
@@ -324,7 +326,7 @@ impl Speller {
         };
         let phrases: Vec<u32> = phrases.into_iter().map(phrase).collect();
         let phrases: Box<[_]> = phrases.into_iter().map(|id| (id, self.phrases[id as usize].root)).collect();
-        let with_test = |&(id, root): &(u32, NodeId)| {
+        let with_test = |&(id, root): &Rooted| {
             let Phrase { line, site, ref pieces, reads, .. } = self.phrases[id as usize];
             let test = || {
                 *self.label_tests.entry(id).or_insert_with(|| {
