@@ -76,3 +76,14 @@ fn labels_may_be_named_like_operands() {
     let names: Vec<_> = starts.zip(["r0", "t0", "t1", "r1.neg", "clause_", "u0.w0"]).collect();
     check(&BIFROST, records.concat(), &names);
 }
+
+/// With `0x0` in the high word, `FCMP` would be another opcode. The assembler exchanges its operands before it moves that.
+#[test]
+fn a_later_spelling_is_tried_before_an_earlier_line_is_read_anew() {
+    let clause = ".clause nbb
+        .ports read(-, -, -) write(-, -) fau(k0, 0x0)
+        *RSHIFT_AND.v4i8.not t0, #0, 0x00000000, 0x00000001
+        +FCMP.f32.lt.reserved t1, 0x00000001.abs, 0x00000001.abs
+        .constants 0x000000010000000, 0x000000000000000";
+    check(&BIFROST, crate::assemble(&BIFROST, clause).code, &[]);
+}

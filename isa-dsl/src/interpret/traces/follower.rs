@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use super::phrase::Token;
 use super::symbolic::{Symbolic, with_tape};
 use super::syntax::LabelNames;
-use crate::bits::Range;
+use crate::bits::{Range, ones};
 use crate::lower::program::Lowering;
 use crate::term::{Label, Mode, Naming, Pattern, Scene, Style, TableId, Term, TermId, Text, TextId};
 
@@ -48,6 +48,8 @@ pub struct Log {
     pub rooms: Vec<(Option<u32>, u32)>,
     pub nodes: Vec<(Option<u32>, u32)>,
     pub also_rows: Vec<(Option<u32>, u32)>,
+    /// Each statement that has been read in another way for the sake of later ones, with a bit for each of those.
+    pub retries: Vec<(u32, u128)>,
     /// How often it has come to the agenda, and whether that has made a fact.
     pub readings: u32,
     pub has_chosen: bool,
@@ -251,6 +253,13 @@ impl Tracer<Symbolic> for Follower<'_> {
             Sight::Literal(wanted, at, found) => self.see_literal(saying(), wanted, at, found),
             Sight::NoToken(hole, at) if hole.unit == 0 => self.see_no_number(saying(), at),
             Sight::NoToken(hole, at) => self.see_no_label(saying(), hole, at),
+            Sight::Retry(statements) => {
+                let own = statement.unwrap_or(0);
+                let later = statements & ones(self.sayings.len() as u32) & !ones(own + 1);
+                if later != 0 {
+                    add_new(&mut log.retries, (own, later));
+                }
+            }
             Sight::Agenda => log.readings += 1,
             Sight::Fact => log.has_chosen |= statement.is_none(),
         }

@@ -18,8 +18,12 @@ const RIVALS: usize = 64;
 #[derive(Clone, Debug)]
 pub enum Element {
     Piece(Piece),
-    /// A row begins, which ends at its [`Piece::Take`]. The assembler tries these texts before it.
-    Rivals(Vec<TextId>),
+    /// A row begins, which ends at its [`Piece::Take`]. The assembler tries these texts before it, and may have
+    /// others to try after it.
+    Rivals {
+        earlier: Vec<TextId>,
+        has_later: bool,
+    },
     /// A phrase ends.
     Cut,
 }
@@ -28,6 +32,23 @@ impl Element {
     pub fn piece(&self) -> Option<Piece> {
         if let Self::Piece(piece) = self { Some(*piece) } else { None }
     }
+}
+
+/// For each of `phrases`, how many before it the last row begins that has others after it; nothing if such a row begins
+/// after a choice within a phrase.
+pub fn rows<'a>(terms: &Terms, phrases: impl Iterator<Item = &'a [Element]>) -> Option<Vec<Option<u8>>> {
+    let (mut rows, mut distance) = (Vec::new(), None::<u8>);
+    for phrase in phrases {
+        let is_fixed = |element: &Element| !matches!(element, Element::Piece(Piece::Text(text)) if terms.as_literal(*text).is_none());
+        if let Some(start) =
+            phrase.iter().rposition(|element| matches!(element, Element::Rivals { has_later: true, .. }))
+        {
+            distance = Some(phrase[..start].iter().all(is_fixed).then_some(0)?);
+        }
+        rows.push(distance);
+        distance = distance.map(|distance| distance.saturating_add(1));
+    }
+    Some(rows)
 }
 
 /// Whether `pieces` never have text.
@@ -77,7 +98,7 @@ impl Framer<'_, '_, '_> {
         let (row, index, text) = self.observer.opcode()?;
         let (start, lowering) = (self.elements.len(), &mut *self.observer.lowering);
         (!self.outlines.of(&lowering.terms, text).may_be_blank).then_some(())?;
-        self.elements.push(Element::Rivals(Vec::new()));
+        self.elements.push(Element::Rivals { earlier: Vec::new(), has_later: false });
         self.add(text, true)?;
         let lowering = &mut *self.observer.lowering;
         let strings = self.elements[start..].iter().map_while(|element| match element {
@@ -92,8 +113,9 @@ impl Framer<'_, '_, '_> {
         rivals.sort_unstable();
         rivals.dedup();
         let variants = &lowering.model()[table].variants;
+        let earlier = rivals.iter().filter_map(|&rival| variants[rival as usize].text).collect();
         self.elements[start] =
-            Element::Rivals(rivals.iter().filter_map(|&rival| variants[rival as usize].text).collect());
+            Element::Rivals { earlier, has_later: trie.compatible(&mnemonic).any(|rival| rival > index) };
         self.elements.push(Element::Piece(Piece::Take(row, index)));
         Some(())
     }
@@ -122,7 +144,8 @@ impl Framer<'_, '_, '_> {
             Text::Pick(row, cells) if is_large || is_all && cells.len() == 1 && !outline.may_be_blank => {
                 let index = self.observer.observe(row)? as usize;
                 if cells.len() == 1 || self.outlines.opens(&self.observer.lowering.terms, &cells, index) {
-                    self.elements.push(Element::Rivals(cells[..index].to_vec()));
+                    self.elements
+                        .push(Element::Rivals { earlier: cells[..index].to_vec(), has_later: index + 1 < cells.len() });
                     self.add(cells[index], is_all)?;
                     self.elements.push(Element::Piece(Piece::Take(row, index as u32)));
                 } else {
@@ -155,7 +178,7 @@ impl Framer<'_, '_, '_> {
         let may_cut = |&at: &usize| {
             let is_marks = |string: &str| string.bytes().next().is_some_and(|first| !tokens::is_word(first));
             let leads_in = string_of(&elements[at - 1]).is_some_and(is_marks) && text_of(&elements[at]).is_some();
-            !matches!(elements[at - 1], Element::Rivals(_))
+            !matches!(elements[at - 1], Element::Rivals { .. })
                 && (!leads_in || is_default(&elements[at]) || string_of(&elements[at]).is_some())
                 && !joined(at..elements.len()).may_cling
         };

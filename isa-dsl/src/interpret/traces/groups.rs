@@ -21,6 +21,10 @@ pub struct Entry {
     pub member: u32,
     /// The index of the first of its inputs.
     pub inputs: u32,
+    /// How many entries before it the last row of its frame begins that has others after it.
+    row: Option<u8>,
+    /// Its own index, once it is in a group.
+    index: u32,
     /// The first entry of its group, unless it is done.
     leader: u32,
     /// In that entry: the last of the group, whether one of them chooses the layout, and whether one waits.
@@ -31,8 +35,8 @@ pub struct Entry {
 
 impl Entry {
     #[inline]
-    pub fn new(member: u32, inputs: u32) -> Self {
-        Self { member, inputs, leader: NO_ENTRY, last: 0, has_layout: false, waits: false }
+    pub fn new(member: u32, inputs: u32, row: Option<u8>) -> Self {
+        Self { member, inputs, row, index: 0, leader: NO_ENTRY, last: 0, has_layout: false, waits: false }
     }
 }
 
@@ -165,6 +169,7 @@ impl Encoder {
         let Self { library, entries, cells, claims, lookers, .. } = self;
         let member = &library.members.list[entries[at].member as usize];
         entries[at] = Entry {
+            index: at as u32,
             leader: at as u32,
             last: at as u32,
             has_layout: member.has_layout,
@@ -241,7 +246,16 @@ impl Encoder {
                 }
             }
         }
-        self.library.trace(task, &self.group, &self.cells)
+        let trace = self.library.trace(task, &self.group, &self.cells)?;
+        // Before the assembler reads a phrase in another way, it tries the other rows of the frames that follow.
+        let passes_row = |&(own, later): &(u32, u128)| {
+            let (own, later) = (
+                self.group.entries[own as usize].index,
+                self.group.entries.iter().zip(0..).filter(|(_, at)| later >> at & 1 == 1),
+            );
+            later.filter_map(|(entry, _)| Some(entry.index - u32::from(entry.row?))).any(|start| start > own)
+        };
+        Ok(trace.filter(|&trace| !self.library.traces[trace].retries.iter().any(passes_row)))
     }
 
     /// Adds the outputs of `trace` to the result; those of a narrow group go to its `home`. With `settles`, it does so

@@ -305,7 +305,7 @@ impl Traces {
             match line? {
                 Shown::Pool(store) => {
                     let member = members.of_kind(Kind::Pool(store, reader.entries(store).len() as u32));
-                    entries.insert(listed.len(), Entry::new(member, speech.inputs.len() as u32));
+                    entries.insert(listed.len(), Entry::new(member, speech.inputs.len() as u32, None));
                     speech.inputs.extend(reader.entries(store).iter().map(|&entry| entry as i128));
                     listed.push(store);
                 }
@@ -317,16 +317,17 @@ impl Traces {
                         entries.push(Entry::new(
                             members.of_kind(Kind::Pin(cell as CellId, pinned)),
                             speech.inputs.len() as u32,
+                            None,
                         ));
                         speech.inputs.push(cells[cell] as i128);
                     }
                     for &said in &speech.phrases[spelled.phrases.clone()] {
-                        entries.push(Entry::new(members.of_phrase(lowering, speller, said), said.inputs));
+                        entries.push(Entry::new(members.of_phrase(lowering, speller, said), said.inputs, said.row));
                     }
                 }
             }
         }
-        entries.extend(arrangement.form.closing.iter().map(|&member| Entry::new(member, 0)));
+        entries.extend(arrangement.form.closing.iter().map(|&member| Entry::new(member, 0, None)));
         let Arrangement { usual, is_placed: known, places, .. } = arrangement;
         (if shown == usual.0 {
             usual.1

@@ -53,6 +53,8 @@ pub struct Trace {
     /// How many readings of the text come to the agenda, and how many alternatives are tried for each.
     pub readings: u32,
     pub steps: u32,
+    /// See [`Log::retries`]. These count members.
+    pub retries: Box<[(u32, u128)]>,
     /// Whether it has one reading, and neither chooses the layout nor reads its place.
     pub is_plain: bool,
 }
@@ -191,12 +193,15 @@ fn trace(terms: &Terms, code: &mut FlatCode, search: &Search<Symbolic>, request:
     }
     // The assembler tries each size in turn as the end, which must not lead it to another layout.
     (!(request.has_layout && log.reads_end)).then_some(())?;
+    let given = request.context.len() as u32;
+    (given as usize + request.members.len() <= 128).then_some(())?;
     Some(Trace {
         outputs: outputs.into(),
         layout: if request.has_layout { Some(search.layout()?.number as usize) } else { None },
         is_eager: !log.has_chosen && !request.has_layout,
         reads_place: log.reads_place,
         reads_end: log.reads_end,
+        retries: log.retries.iter().map(|(own, later)| (own - given, later >> given)).collect(),
         is_plain: log.readings <= 1 && !request.has_layout && !log.reads_place,
         readings: log.readings.max(1),
         steps: search.steps() / log.readings.max(1) + 1,

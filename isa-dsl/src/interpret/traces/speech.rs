@@ -19,6 +19,8 @@ pub struct Said {
     pub setting: Setting,
     /// The index of the first of its inputs.
     pub inputs: u32,
+    /// How many phrases before it the last row of its frame begins that has others after it.
+    pub row: Option<u8>,
 }
 
 /// The phrases of the lines of one word or bundle.

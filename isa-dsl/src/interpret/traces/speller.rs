@@ -73,7 +73,8 @@ type Rooted = (u32, NodeId);
 
 #[derive(Debug)]
 struct Frame {
-    phrases: Box<[Rooted]>,
+    /// Each with its [`Said::row`].
+    phrases: Box<[(Rooted, Option<u8>)]>,
     /// For each of its phrases that has a label: a test that it passes whenever it prints one, and the phrase.
     with_labels: Box<[(Option<Flat>, Rooted)]>,
     /// Nothing if it is one phrase with the whole line.
@@ -191,11 +192,12 @@ impl Speller {
         printer.clear();
         speech.reads_place |= self.frames[frame].reads_place;
         for at in 0..self.frames[frame].phrases.len() {
-            let id = self.spelling(lowering, self.frames[frame].phrases[at], scene)?;
+            let (phrase, row) = self.frames[frame].phrases[at];
+            let id = self.spelling(lowering, phrase, scene)?;
             let Self { spellings, strings, automaton, outlines, floats, forest, greedy, .. } = self;
             let (spelling, terms) = (&mut spellings[id], &lowering.terms);
             let Spelling { wording, sequel, is_greedy, has_colon: is_colon, reads_place, .. } = *spelling;
-            let mut said = Said { wording, setting: Setting::default(), inputs: speech.inputs.len() as u32 };
+            let mut said = Said { wording, setting: Setting::default(), inputs: speech.inputs.len() as u32, row };
             if spelling.is_mute {
                 speech.phrases.push(said);
                 continue;
@@ -274,16 +276,18 @@ impl Speller {
         self.has_room().then_some(())?;
         let mut observer = Observer { lowering, line: place.line, site: place.site, scene, tests: Vec::new() };
         let (elements, tests) = (frame::of_line(&mut observer, &mut self.outlines), observer.tests);
-        let frame = match elements {
+        let cut =
+            elements.iter().flat_map(|elements| elements.split_inclusive(|element| matches!(element, Element::Cut)));
+        let frame = match frame::rows(&lowering.terms, cut.clone()).filter(|_| elements.is_some()) {
             None => self.whole_frame(lowering, place),
-            Some(elements) => {
+            Some(rows) => {
                 let (mut phrases, mut spelled) = (Vec::new(), Vec::new());
-                for phrase in elements.split_inclusive(|element| matches!(element, Element::Cut)) {
+                for (phrase, row) in cut.zip(rows) {
                     let pieces: Box<[Piece]> = phrase.iter().filter_map(Element::piece).collect();
                     spelled.extend_from_slice(
                         &phrase[..phrase.len() - usize::from(frame::is_mute(&lowering.terms, &pieces))],
                     );
-                    phrases.push(pieces);
+                    phrases.push((pieces, row));
                 }
                 let start = self.automaton.start(&lowering.terms, &mut self.outlines.strings, &spelled);
                 self.add_frame(lowering, place, phrases, Some(start))
@@ -297,7 +301,7 @@ impl Speller {
 
     fn whole_frame(&mut self, lowering: &mut Lowering, place: Place) -> u32 {
         self.whole_frames.get(&place.root).copied().unwrap_or_else(|| {
-            let frame = self.add_frame(lowering, place, vec![[Piece::Line].into()], None);
+            let frame = self.add_frame(lowering, place, vec![([Piece::Line].into(), None)], None);
             self.whole_frames.insert(place.root, frame);
             frame
         })
@@ -307,9 +311,10 @@ impl Speller {
         &mut self,
         lowering: &mut Lowering,
         place: Place,
-        phrases: Vec<Box<[Piece]>>,
+        phrases: Vec<(Box<[Piece]>, Option<u8>)>,
         start: Option<State>,
     ) -> u32 {
+        let (phrases, rows): (Vec<_>, Vec<_>) = phrases.into_iter().unzip();
         let phrase = |pieces: Box<[Piece]>| {
             let reads = pieces.iter().fold(Reads::default(), |all, &piece| all | lowering.reads_of(place.line, piece));
             let site = Site { lens: place.site.lens.filter(|_| reads.any(Reads::LEN)), ..place.site };
@@ -325,7 +330,7 @@ impl Speller {
             })
         };
         let phrases: Vec<u32> = phrases.into_iter().map(phrase).collect();
-        let phrases: Box<[_]> = phrases.into_iter().map(|id| (id, self.phrases[id as usize].root)).collect();
+        let phrases: Vec<_> = phrases.into_iter().map(|id| (id, self.phrases[id as usize].root)).collect();
         let with_test = |&(id, root): &Rooted| {
             let Phrase { line, site, ref pieces, reads, .. } = self.phrases[id as usize];
             let test = || {
@@ -339,7 +344,12 @@ impl Speller {
             ))
         };
         let with_labels = phrases.iter().filter_map(with_test).collect();
-        self.frames.push(Frame { phrases, with_labels, start, reads_place: false });
+        self.frames.push(Frame {
+            phrases: phrases.into_iter().zip(rows).collect(),
+            with_labels,
+            start,
+            reads_place: false,
+        });
         self.frames.len() as u32 - 1
     }
 

@@ -82,7 +82,7 @@ impl Automaton {
                 Element::Cut => next = self.node(Node::Cut(next)),
                 Element::Piece(Piece::Text(text)) => next = self.node(Node::Text(*text, 0, next)),
                 Element::Piece(_) => row_ends.push(next),
-                Element::Rivals(texts) => {
+                Element::Rivals { earlier: texts, .. } => {
                     let end = row_ends.pop().unwrap_or(next);
                     let rival = |&text: &TextId| {
                         let rival = self.node(Node::Text(text, 0, end));

@@ -10,7 +10,7 @@ use super::invert::Progress;
 use super::memory::{TASK_BUCKETS, bucket};
 use super::parse::TextOptions;
 use super::program::{Cell, Column, Node, Operation, Store, Table};
-use super::{Cause, DEPTH, ENUMERATED_BITS, Failed, Mark, Next, Outcome, Search, Value};
+use super::{Cause, DEPTH, ENUMERATED_BITS, Failed, Mark, Next, Outcome, Search, Sight, Value};
 
 /// A condition that cannot be solved is met by trial if it reads no more free bits than this.
 const TRIAL_BITS: u32 = 8;
@@ -127,7 +127,10 @@ impl<V: Value> Search<'_, V> {
         self.choices[top].next = option + 1;
         match options {
             Options::Nothing => return Err(Failed),
-            Options::Text(options) => return self.take_text(options, option),
+            Options::Text(options) => {
+                self.show(Sight::Retry(self.choices[top].failures.first_levels()));
+                return self.take_text(options, option);
+            }
             Options::Entry { term, room, placements } => self.take_entry(term, room, placements, option)?,
             Options::Row { row, .. } => self.take_table_row(row, option)?,
             Options::OwnRow(row) => self.take_own_row(row, option >> KEY_BITS, option % (1 << KEY_BITS))?,

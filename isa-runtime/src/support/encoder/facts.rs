@@ -102,6 +102,11 @@ impl ConflictSet {
         Self(core::array::from_fn(|word| ones(level.saturating_sub(64 * word as u32).min(64)) as u64))
     }
 
+    /// A bit for each of the first 128 levels.
+    pub fn first_levels(&self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
+    }
+
     #[inline(always)]
     pub fn has(&self, level: u32) -> bool {
         self.0[level as usize / 64 % 4] >> (level % 64) & 1 == 1

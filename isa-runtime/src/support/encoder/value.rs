@@ -115,6 +115,8 @@ pub enum Sight<'a> {
     Literal(&'a str, usize, Result<usize, (usize, usize)>),
     /// A place where a number or a label is tried and none is found.
     NoToken(Hole, usize),
+    /// Another way to read a statement, after failures that rest on those of the first 128.
+    Retry(u128),
     /// The end of the last line, after which the agenda begins.
     Agenda,
     /// A new fact about some bits or a row.
