@@ -30,7 +30,7 @@ pub struct Entry {
     pub revision: Option<String>,
     /// The cargo feature without which a build leaves it out.
     pub feature: Option<String>,
-    /// Whether its Rust has the program builder.
+    /// Whether its Rust and its C have the program builder.
     pub builder: bool,
     /// The files that `isa gen` writes from it.
     pub outputs: Vec<Output>,

@@ -125,23 +125,27 @@ $_impl_raw(char *line, struct $_u128 bits, unsigned width)
    return $_impl_digits(out, bits.lo, 4, false, count > 16 ? 16 : count);
 }
 
-/* A natural number that is large enough to scale any double by, lowest limb first. */
+/* A natural number that is large enough to scale any double and 560 digits by, lowest limb first. */
 struct $_impl_big {
    unsigned count;
-   uint32_t limbs[40];
+   uint32_t limbs[96];
 };
 
 static inline void
-$_impl_big_multiply(struct $_impl_big *big, uint32_t factor)
+$_impl_big_multiply_add(struct $_impl_big *big, uint32_t factor, uint64_t carry)
 {
-   uint64_t carry = 0;
-
    for (unsigned i = 0; i < big->count; i++, carry >>= 32) {
       carry += (uint64_t)big->limbs[i] * factor;
       big->limbs[i] = (uint32_t)carry;
    }
    if (carry)
       big->limbs[big->count++] = (uint32_t)carry;
+}
+
+static inline void
+$_impl_big_multiply(struct $_impl_big *big, uint32_t factor)
+{
+   $_impl_big_multiply_add(big, factor, 0);
 }
 
 static inline void

@@ -2,9 +2,10 @@
 //!
 //! The header has its interface first: types, and a comment and a prototype for each function. Then come the parts of
 //! the hand-written runtime that it uses, one private function for each distinct table, large term and text, and the
-//! public functions. This back end decides no meaning. It must agree with the interpreter on all input, and its
-//! output must have no undefined behaviour.
+//! public functions. The program builder comes last, behind a macro. This back end decides no meaning. It must agree
+//! with the interpreter on all input, and its output must have no undefined behaviour.
 
+mod assembler;
 mod builder;
 mod bundle;
 mod code;
@@ -75,12 +76,30 @@ impl std::str::FromStr for Prefix {
     }
 }
 
+/// What a header is to be like.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// What starts every name; by default, the description's name.
+    pub prefix: Option<Prefix>,
+    /// Whether it has the program builder, as it does by default.
+    pub builder: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { prefix: None, builder: true }
+    }
+}
+
 /// A header that decodes, encodes and prints the instruction set.
-pub fn header(description: &Description, prefix: &Prefix) -> String {
+pub fn header(description: &Description, options: &Options) -> String {
+    let prefix = options.prefix.clone().unwrap_or_else(|| Prefix::of(description.name()));
     crate::stack::with_deep_stack(|| {
         let mut generator = Generator::new(description, &prefix.0);
         generator.public_items();
-        code::finished(&generator.whole(description), &prefix.0)
+        let builder = options.builder.then(|| generator.assembler()).flatten().unwrap_or_default();
+        code::finished(&generator.whole(description, &builder), &prefix.0)
     })
 }
 
@@ -156,8 +175,10 @@ struct Generator<'a> {
 impl<'a> Generator<'a> {
     fn new(description: &'a Description, prefix: &'a str) -> Self {
         let (model, plans, effects) = (description.model(), description.plans(), description.effects());
+        let of_builder = assembler::names();
         let fixed =
             [FIXED_NAMES, runtime::TYPES, runtime::NUMBERS, runtime::LINES].into_iter().flat_map(runtime::names_in);
+        let fixed = fixed.chain(of_builder.iter().map(String::as_str));
         let (mut scope, mut stems) = (Scope::without(["$_impl"]), Vec::<String>::new());
         for format in &model.formats {
             let table = if let Kind::Row(table) = format.kind { stems.get(table.index()) } else { None };
@@ -247,10 +268,10 @@ impl<'a> Generator<'a> {
         self.ops(&listed);
     }
 
-    fn whole(&self, description: &Description) -> String {
+    fn whole(&self, description: &Description, builder: &str) -> String {
         let private = self.text_prelude() + &self.private;
         let mut used =
-            [&self.interface, &private, &self.public].into_iter().flat_map(|code| runtime::names_in(code)).collect();
+            [&self.interface, &private, &self.public, builder].into_iter().flat_map(runtime::names_in).collect();
         let [lines, numbers, types] =
             [runtime::LINES, runtime::NUMBERS, runtime::TYPES].map(|source| runtime::needed(source, &mut used));
         let revision = description.revision().map_or(String::new(), |name| format!(", revision {}", plain(name)));
@@ -281,6 +302,7 @@ impl<'a> Generator<'a> {
             &private,
             &self.public,
             "#endif /* $$_H */\n",
+            builder,
         ]
         .concat()
     }

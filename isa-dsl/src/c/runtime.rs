@@ -18,12 +18,17 @@ pub fn names_in(code: &str) -> impl Iterator<Item = &str> {
     code.split(|each| !is_in_name(each)).filter(|word| word.starts_with('$'))
 }
 
-/// The items of `source` that define any of `used`, to which it adds what they use in turn.
-pub fn needed<'a>(source: &'a str, used: &mut FxHashSet<&'a str>) -> String {
+/// The items of `source`.
+pub fn items(source: &str) -> Vec<&str> {
     let starts = source.match_indices("\n/*").map(|(at, _)| at + 1);
     let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([source.len()]).collect();
+    bounds.windows(2).map(|pair| &source[pair[0]..pair[1]]).collect()
+}
+
+/// The items of `source` that define any of `used`, to which it adds what they use in turn.
+pub fn needed<'a>(source: &'a str, used: &mut FxHashSet<&'a str>) -> String {
     let mut kept = Vec::new();
-    for item in bounds.windows(2).rev().map(|pair| &source[pair[0]..pair[1]]) {
+    for item in items(source).into_iter().rev() {
         let heads = item.lines().filter(|line| ["$", "struct ", "enum "].iter().any(|start| line.starts_with(start)));
         if heads.filter_map(|line| names_in(line).next()).any(|name| used.contains(name)) {
             used.extend(names_in(item));

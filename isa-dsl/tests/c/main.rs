@@ -2,19 +2,24 @@
 //!
 //! The tests that run by default need only `cc`. The ignored ones need gcc and clang, and their sanitizers.
 
+mod assembler;
 mod calls;
 #[path = "../robustness/generator/mod.rs"]
 mod generator;
+#[path = "../../../tests/builder/parts.rs"]
+#[expect(dead_code, reason = "the tests of the Rust builder use the rest")]
+mod parts;
 mod stream;
 mod toolchain;
 
 use std::fs;
 
-use isa_dsl::c::{Prefix, header};
+use isa_dsl::c::{Options, header};
 use isa_dsl::interpret::Reader;
 use isa_dsl::model::TestClaim;
 use isa_dsl::{Description, Origin, Program};
 
+use assembler::{Item, Script};
 use calls::{Calls, Header};
 use generator::Names;
 use generator::dice::{Dice, seeds};
@@ -44,7 +49,14 @@ fn bundled() -> Vec<Description> {
 }
 
 fn own_header(description: &Description) -> (String, String) {
-    (format!("{}.h", description.name()), header(description, &Prefix::of(description.name())))
+    (format!("{}.h", description.name()), header(description, &Options::default()))
+}
+
+/// The header with the prefix `isa`.
+fn isa_header(description: &Description, builder: bool) -> String {
+    let mut options = Options::default();
+    (options.prefix, options.builder) = ("isa".parse().ok(), builder);
+    header(description, &options)
 }
 
 /// Seeded bytes and pools. Runs of zeros and ones reach fixed bits that chance would not.
@@ -111,7 +123,7 @@ fn programs(description: &Description, len: usize) -> Vec<Program> {
 #[track_caller]
 fn agree(description: &Description, compiler: &str, len: usize, words: usize) {
     let (model, name) = (description.model(), description.name());
-    let (header, programs) = (Header::new(header(description, &"isa".parse().unwrap())), programs(description, len));
+    let (header, programs) = (Header::new(isa_header(description, false)), programs(description, len));
     let reader = Reader::new(description, programs.last().unwrap());
     let (calls, mut oracle) = (Calls::new(model, &header, reader.scene(0), words), stream::Oracle::new(description));
     let glue = stream::glue(description, &header) + &calls.glue();
@@ -137,7 +149,13 @@ fn agree(description: &Description, compiler: &str, len: usize, words: usize) {
 
 fn compile_together(descriptions: &[Description], compilers: &[&str]) {
     let headers: Vec<(String, String)> = descriptions.iter().map(own_header).collect();
-    let main: String = headers.iter().map(|(name, _)| format!("#include \"{name}\"\n")).collect();
+    let include = |(name, _): &(String, String)| {
+        format!(
+            "#define {}_BUILDER_IMPLEMENTATION\n#include \"{name}\"\n",
+            calls::c_name(&name.replace(".h", "")).to_uppercase()
+        )
+    };
+    let main: String = headers.iter().map(include).collect();
     let files = headers.iter().map(|(name, text)| (name.as_str(), text.as_str())).chain([("main.c", main.as_str())]);
     let project = Project::new(&files.collect::<Vec<_>>());
     compilers.iter().for_each(|compiler| project.compile(&format!("{compiler} -c")));
@@ -151,6 +169,56 @@ fn by_hand(compiler: &str) {
     let project = Project::new(&files.chain([("main.c", include_str!("by_hand.c"))]).collect::<Vec<_>>());
     project.compile(compiler);
     project.run("");
+}
+
+/// What `main` prints, with the header of the description at `path`.
+fn run_with(path: &str, main: &str, compiler: &str) -> String {
+    let (name, text) = own_header(&file(path));
+    let project = Project::new(&[(&name, &text), ("main.c", main)]);
+    project.compile(compiler);
+    project.run("")
+}
+
+/// Builds the corpus of a bundled set, or else noise; and `damaged` programs with a slip. Gives how many instructions
+/// had the assembler's bytes, how many of those had a label, and the errors.
+fn build(description: &Description, compiler: &str, damaged: usize) -> (usize, usize, Vec<String>) {
+    let (mut dice, mut script) = (Dice(2), Script::new(description));
+    let mut programs: Vec<Vec<Item>> =
+        corpus(description).iter().map(|each| assembler::items_of(description, each)).collect();
+    if programs.is_empty() {
+        programs = assembler::scrambled(description, &noise(description, &mut dice, 1200), &mut dice);
+    }
+    programs.iter().for_each(|items| script.program(items, 0));
+    script.damage(&programs.concat(), damaged, &mut dice);
+    script.run(&isa_header(description, true), compiler);
+    (script.assembled, script.labelled, script.errors)
+}
+
+fn build_random(seeds: impl Iterator<Item = u64>, compiler: impl Fn(u64) -> &'static str) {
+    let counts = seeds.map(|seed| build(&random(seed, Names::Plain), compiler(seed), 60));
+    let (assembled, labelled) = counts.fold((0, 0), |sums, counts| (sums.0 + counts.0, sums.1 + counts.1));
+    assert!(assembled > 100 && labelled > 0, "only {assembled} instructions and {labelled} labels were built");
+}
+
+/// Decimals at the edges of each width, halfway between two floats, and at random.
+fn build_floats(compiler: &str) {
+    let (description, mut dice) = (file("isa-dsl/tests/c/floats.isa"), Dice(3));
+    let edges = "0 -0.0 0e999 1. .5 . 1e 1.e5 +1 inf -INF inf.0 nan(0x7e00) 0x3c00 0x10000 2049 2049.0 16777217 65519.9 \
+        65520.0 2.98e-8 2.99e-8 1.00048828125 1.00048828125000000001 1.0004882812500003 3.4028235e38 3.4028236e38 \
+        7e-46 7.1e-46 1.7976931348623158e308 1.7976931348623159e308 2.4703282292062327e-324 2.4703282292062328e-324 \
+        2.2250738585072011e-308 9007199254740993 9007199254740993.0 9007199254740993.0000000000000000000001 1e400 1e-400 \
+        1e99999999999 170141183460469231731687303715884105728 -170141183460469231731687303715884105728";
+    let mut numbers: Vec<String> = edges.split(' ').map(str::to_owned).collect();
+    for _ in 0..150 {
+        let (digits, reach) = (dice.roll() >> dice.below(64), dice.pick(&[10, 50, 340]));
+        numbers.push(format!("{}.{digits}e{}", dice.below(10), dice.below(2 * reach) as i64 - reach as i64));
+    }
+    let mut script = Script::new(&description);
+    for mnemonic in ["half", "single", "double"] {
+        script.program(&Vec::from_iter(numbers.iter().map(|number| Item::word(mnemonic, number))), 0);
+    }
+    script.run(&isa_header(&description, true), compiler);
+    assert!(script.assembled > 250 && script.errors.len() > 100);
 }
 
 const AWKWARD: [&str; 5] = [
@@ -183,6 +251,70 @@ fn awkward_names_compile() {
         &files.into_iter().chain((0..3).map(|seed| random(seed, Names::Awkward))).collect::<Vec<_>>(),
         &[CC],
     );
+}
+
+#[test]
+fn the_builder_does_what_is_worked_out_by_hand() {
+    run_with("docs/toy.isa", include_str!("build_by_hand.c"), CC);
+}
+
+#[test]
+fn the_builder_in_the_manual_prints_what_it_says() {
+    let manual = fs::read_to_string(repository().join("docs/c.md")).unwrap().replace('\r', "");
+    let blocks: Vec<&str> = manual.split_once("## Building programs").unwrap().1.split("```").collect();
+    let [main, expected] = [1, 3].map(|index| blocks[index].split_once('\n').unwrap().1);
+    assert_eq!(run_with("docs/toy.isa", main, CC), expected);
+}
+
+#[test]
+fn the_frozen_builder_gives_the_frozen_bytes() {
+    let read = |name| fs::read_to_string(repository().join("tests/frozen/0.2").join(name)).unwrap();
+    let printed = run_with("tests/frozen/0.2/gpu.isa", &read("builder.c"), CC);
+    assert_eq!(Vec::from_iter(printed.lines()), Vec::from_iter(read("gpu.hex").lines().take(9)));
+}
+
+#[test]
+fn the_builder_agrees_on_pica200() {
+    let (assembled, labelled, errors) = build(&file("isa/pica200.isa"), CC, 100);
+    assert!(assembled > 750 && labelled > 20 && errors.len() > 30, "{assembled} {labelled} {}", errors.len());
+}
+
+#[test]
+fn the_builder_reads_floats_as_the_assembler_does() {
+    build_floats(CC);
+}
+
+#[test]
+fn the_builder_agrees_on_random_descriptions() {
+    build_random(seeds(3), |_| CC);
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn the_builder_agrees_on_bundled_sets_under_sanitizers() {
+    let mut errors = Vec::new();
+    for (name, least) in
+        [("bifrost", 10_000), ("midgard", 2_900), ("pica200", 750), ("riscv", 100), ("valhall", 20), ("vp1", 1_000)]
+    {
+        let start = std::time::Instant::now();
+        let (assembled, l, own) = build(&file(&format!("isa/{name}.isa")), SANITIZED[0], 100);
+        eprintln!("{name} {assembled} {l} {} {:?}", own.len(), start.elapsed());
+        assert!(assembled >= least, "{name}: only {assembled} instructions were built");
+        errors.extend(own);
+    }
+    for wording in ["together with", "cannot be encoded in", "unexpected", "lacks", "no layout"] {
+        assert!(errors.iter().any(|error| error.contains(wording)), "no error says `{wording}`");
+    }
+}
+
+/// `ISA_SEEDS=0..200 cargo test -p isa-dsl --all-features --test c builder_agrees_on_random` tries more.
+#[test]
+#[ignore = "needs gcc and clang"]
+fn the_builder_agrees_on_awkward_descriptions_under_sanitizers() {
+    run_with("docs/toy.isa", include_str!("build_by_hand.c"), SANITIZED[1]);
+    build_floats(SANITIZED[0]);
+    // The sizes of the first two can settle in several ways, and the last has a row that reads its pool.
+    build_random([53, 263, 524].into_iter(), |_| SANITIZED[0]);
 }
 
 #[test]

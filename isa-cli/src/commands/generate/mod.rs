@@ -5,7 +5,7 @@ mod depfile;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use isa_dsl::c::Prefix;
+use isa_dsl::c;
 use isa_dsl::config::{Language, Output};
 use isa_dsl::{Description, RustOptions, notation};
 
@@ -34,7 +34,7 @@ pub struct Args {
     /// [default: ::isakit]
     #[arg(long, value_name = "PATH", requires = "file")]
     runtime: Option<String>,
-    /// For Rust: leave out the program builder, the module `asm`
+    /// For Rust and C: leave out the program builder
     #[arg(long, requires = "file")]
     no_builder: bool,
     /// For C: what starts every name [default: the description's name]
@@ -127,7 +127,7 @@ fn check(files: &[(&Path, &String)]) -> Result {
 /// A language, with its options.
 enum Printer {
     Rust(RustOptions),
-    C(Option<Prefix>),
+    C(c::Options),
     Json,
 }
 
@@ -140,7 +140,11 @@ impl Printer {
                 let runtime = runtime.ok_or_else(|| format!("`{path}` is no Rust path, as `::isakit` is"))?;
                 Ok(Self::Rust(RustOptions { runtime, builder }))
             }
-            (Language::C, None, prefix) => Ok(Self::C(prefix.map(str::parse).transpose()?)),
+            (Language::C, None, prefix) => {
+                let mut options = c::Options::default();
+                (options.prefix, options.builder) = (prefix.map(str::parse).transpose()?, builder);
+                Ok(Self::C(options))
+            }
             (Language::Json, None, None) => Ok(Self::Json),
             (Language::Rust | Language::Json, _, Some(_)) => Err("only C takes a prefix".to_owned()),
             (Language::C | Language::Json, Some(_), _) => Err("only Rust takes a runtime".to_owned()),
@@ -150,9 +154,7 @@ impl Printer {
     fn print(self, description: &Description) -> Result<String> {
         Ok(match self {
             Self::Rust(options) => description.rust_source(&options)?,
-            Self::C(prefix) => {
-                isa_dsl::c::header(description, &prefix.unwrap_or_else(|| Prefix::of(description.name())))
-            }
+            Self::C(options) => c::header(description, &options),
             Self::Json => isa_dsl::json::model(description),
         })
     }

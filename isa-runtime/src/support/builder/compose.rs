@@ -4,7 +4,7 @@ use super::catalog::{Catalog, Form, Line, Piece};
 use super::spelled::{Instruction, Spelled};
 
 /// The most modifiers of one word that are put in order, and the most operands of one form that take `numbers` lines.
-const MOST: usize = 16;
+pub const MOST: usize = 16;
 
 /// `mnemonic` without the punctuation that it starts with.
 pub fn unmarked(mnemonic: &str) -> &str {

@@ -20,7 +20,7 @@ const UNBOUND: u32 = u32::MAX;
 /// The words of a pool's entry: a mask and a value.
 const ENTRY_WORDS: u32 = 8;
 /// An item remembers so many of the things that it has looked at. With more, it looks at [`Sight::ALL`].
-pub(super) const SIGHTS: usize = 3;
+pub const SIGHTS: usize = 3;
 
 records! {
     /// A word or bundle. Its [`Sight`]s follow, then `room` words for its bytes, and then its [`Stored`] lines.

@@ -14,10 +14,11 @@ mod spelled;
 
 pub use catalog::Catalog;
 use compose::Composed;
-pub use compose::unmarked;
-pub use items::Items;
+pub use compose::{MOST, unmarked};
 use items::{Full, ITEM, Item};
-pub use passes::SHRINKS;
+pub use items::{Items, SIGHTS};
+pub use passes::{PASSES, SHRINKS};
+pub use solve::LINES;
 use solve::Purpose;
 pub use spelled::{Instruction, Spelled, Word};
 

@@ -10,7 +10,7 @@ use crate::builder::Fault;
 /// An item that has shrunk so often would go on growing and shrinking, so it keeps its size from then on.
 pub const SHRINKS: u32 = 2;
 /// Passes in a row that may change bytes and no size.
-const PASSES: u32 = 64;
+pub const PASSES: u32 = 64;
 
 impl Items<&mut [Word]> {
     /// Encodes every item for good. `count` is how many there are.

@@ -14,7 +14,7 @@ use crate::__private::encoder::{
 };
 
 /// Lines in one bundle, and entries of the program's pools that it takes.
-const LINES: usize = 64;
+pub const LINES: usize = 64;
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -16,6 +16,9 @@ macro_rules! codes {
         pub enum $name { $($(#[$each])* $variant,)* }
 
         impl $name {
+            /// The names of the variants, by their numbers.
+            pub const NAMES: &[&str] = &[$(stringify!($variant)),*];
+
             /// The variant that is stored as `code`.
             #[inline(always)]
             pub fn from_code(code: u32) -> Self {
@@ -36,8 +39,10 @@ macro_rules! records {
         pub struct $name { $($(#[$each])* pub $field: u32,)* }
 
         impl $name {
+            /// The names of its words, in order.
+            pub const FIELDS: &[&str] = &[$(stringify!($field)),*];
             /// How many words it has.
-            pub const WORDS: u32 = [$(stringify!($field)),*].len() as u32;
+            pub const WORDS: u32 = Self::FIELDS.len() as u32;
 
             /// The record at `at`.
             #[inline(always)]
