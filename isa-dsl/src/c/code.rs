@@ -87,11 +87,13 @@ impl Block {
         }
     }
 
+    /// Even one statement gets braces: for an `if` without them, gcc's `-Wall` reads the source again to check the
+    /// indentation, which takes seconds in a large header.
     pub fn when(&mut self, condition: impl AsRef<str>, statement: impl AsRef<str>) {
         match condition.as_ref() {
             "false" => {}
             "true" => self.line(statement),
-            condition => self.line(format!("if ({condition})\n{INDENT}{}", statement.as_ref())),
+            condition => self.line(format!("if ({condition}) {{\n{}}}", indented(statement.as_ref()))),
         }
     }
 
@@ -108,7 +110,7 @@ impl Block {
         self.line(format!("{} {{\n{}}}", head.as_ref(), indented(&body.text)).trim_start());
     }
 
-    /// `body` under an `if`, without braces if it is one line.
+    /// `body` under an `if`.
     pub fn guarded(&mut self, condition: &str, body: &Self) {
         match body.text.trim_end() {
             line if !line.contains('\n') && !line.is_empty() => self.when(condition, line),
