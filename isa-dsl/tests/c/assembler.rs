@@ -74,7 +74,8 @@ impl Item {
                 let Some((at, number)) = at.and_then(|at| Some((at, label(operand?)?))) else {
                     return Argument::Text(spelled);
                 };
-                text.replace_range(at + 1..at + 1 + spelled.len(), &format!("L{number}"));
+                let prefix = &spelled[..spelled.find(':').map_or(0, |colon| colon + 1)];
+                text.replace_range(at + 1..at + 1 + spelled.len(), &format!("{prefix}L{number}"));
                 Argument::Label(number)
             });
             ops.push(Op { line: place.map_or(0, |(_, line)| line), slot, mnemonic, operands: operands.collect() });
@@ -148,7 +149,11 @@ fn records<'a>(description: &'a Description, program: &'a Program) -> Vec<Record
 
 /// The items of `program`, with a label for each target that is one of them.
 pub fn items_of(description: &Description, program: &Program) -> Vec<Item> {
-    let records = records(description, program);
+    // Targets count from where a record stands once those without a text are gone.
+    let (whole, mut program) = (program, program.clone());
+    let kept = records(description, whole).into_iter().flat_map(|each| &whole.code[each.offset..][..each.size]);
+    program.code = kept.copied().collect();
+    let records = records(description, &program);
     let label = |operand: &Operand| records.iter().position(|each| Some(each.offset as i128) == address(operand));
     records.iter().map(|record| Item::of(description, record, label)).collect()
 }

@@ -97,7 +97,15 @@ fn corpus(description: &Description) -> Vec<Program> {
         }
         _ => None,
     };
-    paths.filter_map(program).collect()
+    let mut programs: Vec<Program> = paths.filter_map(program).collect();
+    programs.sort_by(|a, b| a.code.cmp(&b.code));
+    // A table of opcodes has a word at the start of each row.
+    if description.name() == "valhall" {
+        let rows = fs::read_to_string(repository().join("tests/corpus/valhall-opcodes.tsv")).unwrap();
+        let word = |row: &str| u64::from_str_radix(&row.split('\t').next().unwrap()[2..], 16).unwrap().to_le_bytes();
+        programs.push(Program::new(Vec::from_iter(rows.lines().flat_map(word))));
+    }
+    programs
 }
 
 /// Noise, the corpus and the code of the `test` lines; and each of those with bits flipped, and cut short.
@@ -151,14 +159,17 @@ fn compile_together(descriptions: &[Description], compilers: &[&str]) {
     let headers: Vec<(String, String)> = descriptions.iter().map(own_header).collect();
     let include = |(name, _): &(String, String)| {
         format!(
-            "#define {}_BUILDER_IMPLEMENTATION\n#include \"{name}\"\n",
+            "#ifdef BUILDERS\n#define {}_BUILDER_IMPLEMENTATION\n#endif\n#include \"{name}\"\n",
             calls::c_name(&name.replace(".h", "")).to_uppercase()
         )
     };
     let main: String = headers.iter().map(include).collect();
     let files = headers.iter().map(|(name, text)| (name.as_str(), text.as_str())).chain([("main.c", main.as_str())]);
     let project = Project::new(&files.collect::<Vec<_>>());
-    compilers.iter().for_each(|compiler| project.compile(&format!("{compiler} -c")));
+    // The builders differ only in their tables, so one compiler of C and one of C++ will do for them.
+    for (index, compiler) in compilers.iter().enumerate() {
+        project.compile(&format!("{compiler} -c{}", if index % 3 == 0 { " -DBUILDERS" } else { "" }));
+    }
 }
 
 fn by_hand(compiler: &str) {
@@ -194,8 +205,8 @@ fn build(description: &Description, compiler: &str, damaged: usize) -> (usize, u
     (script.assembled, script.labelled, script.errors)
 }
 
-fn build_random(seeds: impl Iterator<Item = u64>, compiler: impl Fn(u64) -> &'static str) {
-    let counts = seeds.map(|seed| build(&random(seed, Names::Plain), compiler(seed), 60));
+fn build_random(seeds: impl Iterator<Item = u64>, compiler: &str) {
+    let counts = seeds.map(|seed| build(&random(seed, Names::Plain), compiler, 60));
     let (assembled, labelled) = counts.fold((0, 0), |sums, counts| (sums.0 + counts.0, sums.1 + counts.1));
     assert!(assembled > 100 && labelled > 0, "only {assembled} instructions and {labelled} labels were built");
 }
@@ -285,20 +296,32 @@ fn the_builder_reads_floats_as_the_assembler_does() {
 }
 
 #[test]
+fn the_builder_inverts_each_operation() {
+    let (assembled, labelled, errors) = build(&file("isa-dsl/tests/c/inverses.isa"), CC, 200);
+    assert!(assembled > 200 && labelled > 5 && errors.len() > 50, "{assembled} {labelled} {}", errors.len());
+}
+
+/// `ISA_SEEDS=0..200 cargo test -p isa-dsl --all-features --test c builder_agrees_on_random` tries more.
+#[test]
 fn the_builder_agrees_on_random_descriptions() {
-    build_random(seeds(3), |_| CC);
+    // The sizes of the last can settle in several ways.
+    build_random(seeds(2).chain([53]), CC);
 }
 
 #[test]
 #[ignore = "needs clang"]
 fn the_builder_agrees_on_bundled_sets_under_sanitizers() {
     let mut errors = Vec::new();
-    for (name, least) in
-        [("bifrost", 10_000), ("midgard", 2_900), ("pica200", 750), ("riscv", 100), ("valhall", 20), ("vp1", 1_000)]
-    {
-        let start = std::time::Instant::now();
-        let (assembled, l, own) = build(&file(&format!("isa/{name}.isa")), SANITIZED[0], 100);
-        eprintln!("{name} {assembled} {l} {} {:?}", own.len(), start.elapsed());
+    // For the sets with the most code, optimising takes less time than it saves.
+    for (name, level, least) in [
+        ("bifrost", 1, 10_000),
+        ("midgard", 1, 2_900),
+        ("pica200", 0, 750),
+        ("riscv", 0, 300),
+        ("valhall", 0, 248),
+        ("vp1", 0, 1_000),
+    ] {
+        let (assembled, _, own) = build(&file(&format!("isa/{name}.isa")), &format!("{} -O{level}", SANITIZED[0]), 60);
         assert!(assembled >= least, "{name}: only {assembled} instructions were built");
         errors.extend(own);
     }
@@ -307,14 +330,25 @@ fn the_builder_agrees_on_bundled_sets_under_sanitizers() {
     }
 }
 
-/// `ISA_SEEDS=0..200 cargo test -p isa-dsl --all-features --test c builder_agrees_on_random` tries more.
 #[test]
-#[ignore = "needs gcc and clang"]
+#[ignore = "needs clang"]
 fn the_builder_agrees_on_awkward_descriptions_under_sanitizers() {
-    run_with("docs/toy.isa", include_str!("build_by_hand.c"), SANITIZED[1]);
+    run_with("docs/toy.isa", include_str!("build_by_hand.c"), SANITIZED[0]);
     build_floats(SANITIZED[0]);
-    // The sizes of the first two can settle in several ways, and the last has a row that reads its pool.
-    build_random([53, 263, 524].into_iter(), |_| SANITIZED[0]);
+    build(&file("isa-dsl/tests/c/inverses.isa"), SANITIZED[0], 60);
+    // The sizes of the first can settle in several ways, and the last has a row that reads its pool.
+    build_random([53, 524].into_iter(), SANITIZED[0]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn cpp_calls_a_builder_that_is_compiled_as_c() {
+    let ((name, text), define) = (own_header(&file("docs/toy.isa")), "#define TOY_BUILDER_IMPLEMENTATION");
+    let (main, builder) =
+        (include_str!("build_by_hand.c").replace(define, ""), format!("{define}\n#include \"toy.h\"\n"));
+    let project = Project::new(&[(&name, &text), ("main.c", &main), ("builder.c", &builder)]);
+    project.compile("g++ -O2 -x c builder.c -x c++");
+    project.run("");
 }
 
 #[test]

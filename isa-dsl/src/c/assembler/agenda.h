@@ -1,7 +1,7 @@
 /* Takes up the constraints that had to wait, and makes the bytes once none is left. */
 
 /* Chooses the layout, gives all that is left its default, and makes the bytes. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_pack(struct $_impl_search *s)
 {
    const uint32_t chosen = $_impl_choose_layout(s);
@@ -37,7 +37,7 @@ $_impl_pack(struct $_impl_search *s)
    return $$_IMPL_SOLVED;
 }
 
-static inline const struct $_impl_task *
+static const struct $_impl_task *
 $_impl_next_task(struct $_impl_search *s)
 {
    struct $_impl_task *next = NULL;
@@ -56,7 +56,7 @@ $_impl_next_task(struct $_impl_search *s)
 }
 
 /* Makes the term of a task what is asked of it, or begins the choice that this takes. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_realise(struct $_impl_search *s, const struct $_impl_task *task)
 {
    const uint32_t term = task->term, operation = $_impl_operation(term);
@@ -69,7 +69,7 @@ $_impl_realise(struct $_impl_search *s, const struct $_impl_task *task)
    if (operation == $$_IMPL_OPERATION_ENTRY && is_some)
       return $_impl_choose_entry(s, term, wanted);
    if (operation == $$_IMPL_OPERATION_PICK)
-      return $_impl_choose_row(s, $_impl_node_at(term).a, !is_some);
+      return $_impl_choose_row(s, $_impl_a(term), !is_some);
    if (operation == $$_IMPL_OPERATION_ROW && is_some)
       return $_impl_decide(s, $_impl_point_of($$_IMPL_AMONG_OWN_ROWS, term, 0));
    if (task->work == $$_IMPL_FORCE)
@@ -79,7 +79,7 @@ $_impl_realise(struct $_impl_search *s, const struct $_impl_task *task)
 }
 
 /* Does the next task, or else packs the result. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_do_task(struct $_impl_search *s)
 {
    const struct $_impl_task *task = $_impl_next_task(s);
@@ -109,7 +109,7 @@ $_impl_do_task(struct $_impl_search *s)
 }
 
 /* Asks that a word of several sizes has the one that this attempt assumes, and zeros past that. */
-static inline bool
+static bool
 $_impl_constrain_size(struct $_impl_search *s)
 {
    const struct $_u128 past = $_impl_number_at($_impl_nth(s->shape.sizes, 2 * s->attempt.size_index + 1));

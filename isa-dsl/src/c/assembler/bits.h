@@ -186,7 +186,7 @@ $_impl_bits_down(struct $_impl_bits bits, uint32_t count)
 }
 
 /* The result of a binary operator, or none. */
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_apply(uint32_t code, struct $_u128 a, struct $_u128 b)
 {
    const bool overflows = a.hi == UINT64_C(1) << 63 && a.lo == 0 && $_impl_equal(b, $_impl_all);

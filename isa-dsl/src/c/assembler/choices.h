@@ -59,7 +59,7 @@ $_impl_next_entry(struct $_impl_search *s, const struct $_impl_point *point)
    const struct $_impl_bits bits = $_impl_asked(s, point->term);
 
    for (uint32_t entry = point->next; entry < point->count; entry++) {
-      if ($_impl_can_hold(s, $_impl_cell($_impl_node_at(point->term).a, entry), bits))
+      if ($_impl_can_hold(s, $_impl_cell($_impl_a(point->term), entry), bits))
          return entry;
    }
    return $$_IMPL_NOTHING;
@@ -72,12 +72,12 @@ $_impl_clamp(struct $_u128 value, uint32_t most)
 }
 
 /* Chooses the first entry that agrees with the `bits` that are asked of `term`. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_choose_entry(struct $_impl_search *s, uint32_t term, struct $_impl_bits bits)
 {
-   const uint32_t store = $_impl_node_at(term).a, count = $_impl_nth_store(store).count;
-   const struct $_u128 low = $_impl_lowest($_impl_node_at(term).b);
-   const struct $_u128 high = $_impl_highest($_impl_node_at(term).b);
+   const uint32_t store = $_impl_a(term), count = $_impl_nth_store(store).count;
+   const struct $_u128 low = $_impl_lowest($_impl_b(term));
+   const struct $_u128 high = $_impl_highest($_impl_b(term));
    const uint32_t reach = $_impl_is_negative(high) ? 0 : $_impl_min($_impl_clamp(high, count) + 1, count);
    struct $_impl_point point = $_impl_point_of($$_IMPL_AMONG_ENTRIES, term, $$_IMPL_NOTHING);
 
@@ -98,11 +98,11 @@ $_impl_choose_entry(struct $_impl_search *s, uint32_t term, struct $_impl_bits b
    return $_impl_decide(s, point);
 }
 
-static inline bool
+static bool
 $_impl_take_entry(struct $_impl_search *s, struct $_impl_point *point, uint32_t entry)
 {
-   const struct $_impl_node node = $_impl_node_at(point->term);
-   const struct $_impl_bits settled = $_impl_settled_cell(s, $_impl_cell(node.a, entry));
+   const uint32_t a = $_impl_a(point->term), b = $_impl_b(point->term);
+   const struct $_impl_bits settled = $_impl_settled_cell(s, $_impl_cell(a, entry));
    const bool is_empty = settled.state == $$_IMPL_SOME && $_impl_is_zero(settled.mask);
 
    /* If one empty entry left no room for the rest, another hardly will, and the orders are many. */
@@ -110,15 +110,15 @@ $_impl_take_entry(struct $_impl_search *s, struct $_impl_point *point, uint32_t 
       s->attempt.has_pruned = true;
       return false;
    }
-   if (!$_impl_constrain(s, node.b, $_impl_exactly(entry)))
+   if (!$_impl_constrain(s, b, $_impl_exactly(entry)))
       return false;
    if (is_empty)
       point->other = s->attempt.placements;
-   return $_impl_constrain_entry(s, node.a, $_impl_exactly(entry), $_impl_wanted(s, point->term));
+   return $_impl_constrain_entry(s, a, $_impl_exactly(entry), $_impl_wanted(s, point->term));
 }
 
 /* Chooses the first row of `row` whose cells can be all that is asked of its columns. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_choose_row(struct $_impl_search *s, uint32_t row, bool may_miss)
 {
    struct $_impl_point point = $_impl_point_of($$_IMPL_AMONG_ROWS, row, 0);
@@ -142,7 +142,7 @@ $_impl_choose_row(struct $_impl_search *s, uint32_t row, bool may_miss)
 }
 
 /* Lets no row match, which makes every column none. */
-static inline bool
+static bool
 $_impl_miss(struct $_impl_search *s, uint32_t row)
 {
    for (uint32_t i = 0; i < s->now.tasks; i++) {
@@ -156,7 +156,7 @@ $_impl_miss(struct $_impl_search *s, uint32_t row)
    return true;
 }
 
-static inline bool
+static bool
 $_impl_take_table_row(struct $_impl_search *s, uint32_t row, uint32_t index)
 {
    const struct $_impl_mark before = s->now;
@@ -220,7 +220,7 @@ $_impl_next_keys(struct $_impl_search *s, uint32_t row, uint32_t index, uint32_t
    return from == 0 && $_impl_next_key(keys, key + 1, known) != $$_IMPL_NOTHING ? 0 : key + 1;
 }
 
-static inline bool
+static bool
 $_impl_take_keys(struct $_impl_search *s, uint32_t row, uint32_t index, uint32_t option)
 {
    if (option > 0)
@@ -235,7 +235,7 @@ $_impl_take_keys(struct $_impl_search *s, uint32_t row, uint32_t index, uint32_t
          need = $_impl_or(need, $_impl_bits_at($_impl_nth(keys, i)).mask);
    }
 
-   const struct $_impl_bits found = $_impl_read(s, $_impl_node_at(row).a, need, true);
+   const struct $_impl_bits found = $_impl_read(s, $_impl_a(row), need, true);
 
    for (uint32_t i = 0; found.state == $$_IMPL_SOME && i < $_impl_length(keys); i++) {
       const struct $_impl_bits key = $_impl_bits_at($_impl_nth(keys, i));
@@ -290,7 +290,7 @@ $_impl_gives(struct $_impl_search *s, uint32_t term, struct $_impl_bits wanted)
 }
 
 /* Gives the free bits those of `number`, lowest first. */
-static inline bool
+static bool
 $_impl_assume(struct $_impl_search *s, const struct $_impl_free *bits, uint32_t number)
 {
    for (uint32_t i = 0; i < bits->count; i++) {
@@ -343,7 +343,7 @@ $_impl_take_trial(struct $_impl_search *s, uint32_t term, uint32_t index, uint32
 }
 
 /* The least value of the free bits of `term`, from `from` on, that gives what is asked of it. */
-static inline uint32_t
+static uint32_t
 $_impl_next_way(struct $_impl_search *s, uint32_t term, uint32_t from)
 {
    const struct $_impl_bits wanted = $_impl_asked(s, term);
@@ -361,7 +361,7 @@ $_impl_next_way(struct $_impl_search *s, uint32_t term, uint32_t from)
 }
 
 /* For a term that no rule runs backwards as things stand. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_solve_by_force(struct $_impl_search *s, uint32_t term, bool is_some)
 {
    /* Only descriptions that need enumeration get it. For others it would change the order. */
@@ -376,8 +376,8 @@ $_impl_solve_by_force(struct $_impl_search *s, uint32_t term, bool is_some)
 
    point.next = 2;
    if (is_some && $_impl_operation(term) == $$_IMPL_OPERATION_BINARY) {
-      const struct $_impl_bits right = $_impl_evaluate(s, $_impl_node_at(term).b, false);
-      const struct $_impl_bits left = $_impl_evaluate(s, $_impl_node_at(term).a, false);
+      const struct $_impl_bits right = $_impl_evaluate(s, $_impl_b(term), false);
+      const struct $_impl_bits left = $_impl_evaluate(s, $_impl_a(term), false);
 
       if (left.state == $$_IMPL_UNSURE && right.state == $$_IMPL_UNSURE)
          point.next = 0;

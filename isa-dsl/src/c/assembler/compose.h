@@ -88,7 +88,7 @@ $_impl_rank(struct $_impl_span order, struct $_impl_span modifier)
 }
 
 /* Adds `word`. Those of its modifiers that `order` has change places, to be in that order. */
-static inline void
+static void
 $_impl_write_sorted(struct $_impl_composed *composed, struct $_impl_span word, struct $_impl_span order)
 {
    struct $_impl_span sorted[$$_IMPL_MOST];
@@ -138,7 +138,7 @@ struct $_impl_composer {
    struct $_impl_composed best;
 };
 
-static inline bool
+static bool
 $_impl_spells(const struct $_impl_composer *c, const struct $_impl_composed *composed)
 {
    struct $_impl_job job;
@@ -162,7 +162,7 @@ $_impl_spells(const struct $_impl_composer *c, const struct $_impl_composed *com
 }
 
 /* The best line is the first that is spelled right, or else the first. Most have only one. */
-static inline void
+static void
 $_impl_offer(struct $_impl_composer *c, const struct $_impl_composed *composed)
 {
    if (c->offers == 0) {
@@ -179,7 +179,7 @@ $_impl_offer(struct $_impl_composer *c, const struct $_impl_composed *composed)
    }
 }
 
-static inline void
+static void
 $_impl_write_piece(struct $_impl_composed *composed, struct $_impl_piece piece, struct $_impl_span word,
                    bool sorts)
 {
@@ -206,7 +206,7 @@ $_impl_write_piece(struct $_impl_composed *composed, struct $_impl_piece piece, 
 }
 
 /* Offers the line of a form. `present` has a bit for each of its optional operands. */
-static inline void
+static void
 $_impl_offer_form(struct $_impl_composer *c, struct $_impl_form form, uint32_t present, bool sorts)
 {
    const struct $_asm_operand *operand = c->operands;
@@ -232,7 +232,7 @@ $_impl_offer_form(struct $_impl_composer *c, struct $_impl_form form, uint32_t p
 }
 
 /* Offers each choice of the optional operands of a form, with the modifiers as given and in order. */
-static inline void
+static void
 $_impl_offer_choices(struct $_impl_composer *c, struct $_impl_form form)
 {
    uint32_t required = 0, optional = 0;
@@ -251,7 +251,7 @@ $_impl_offer_choices(struct $_impl_composer *c, struct $_impl_form form)
 }
 
 /* Offers the operands between commas, for a second spelling that no form has. */
-static inline void
+static void
 $_impl_offer_plainly(struct $_impl_composer *c, struct $_impl_span marks)
 {
    struct $_impl_composed composed;
@@ -273,7 +273,7 @@ $_impl_offer_plainly(struct $_impl_composer *c, struct $_impl_span marks)
 }
 
 /* Where `stem` stands in a sorted list of stems, each with its forms and its least size; or 0. */
-static inline uint32_t
+static uint32_t
 $_impl_find_stem(uint32_t stems, struct $_impl_span stem)
 {
    for (uint32_t low = 0, high = $_impl_length(stems) / 3; low < high;) {
@@ -297,7 +297,7 @@ $_impl_is_punctuation(char c)
 }
 
 /* Finds the best line, and gives the fewest bytes that go with the mnemonic. */
-static inline uint32_t
+static uint32_t
 $_impl_compose(struct $_impl_composer *c)
 {
    /* The punctuation that a mnemonic may start with, such as a mark for its unit. */

@@ -18,31 +18,31 @@ $_impl_evaluate(struct $_impl_search *s, uint32_t term, bool force)
 static inline uint32_t
 $_impl_picked(uint32_t column, struct $_impl_bits row)
 {
-   return $_impl_nth($_impl_node_at(column).b, (uint32_t)row.value.lo);
+   return $_impl_nth($_impl_b(column), (uint32_t)row.value.lo);
 }
 
 /* If `term` is only bits of an entry, gives that entry and moves `*bits` to where they lie in it. */
-static inline uint32_t
+static uint32_t
 $_impl_locate(struct $_impl_search *s, uint32_t term, struct $_impl_bits *bits)
 {
-   const struct $_impl_node node = $_impl_node_at(term);
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    struct $_impl_bits index;
 
    switch ($_impl_operation(term)) {
    case $$_IMPL_OPERATION_FIELD:
-      *bits = $_impl_bits_up($_impl_within(*bits, $_impl_range(term)), $_impl_run_low(node.b));
-      return node.a;
+      *bits = $_impl_bits_up($_impl_within(*bits, $_impl_range(term)), $_impl_run_low(b));
+      return a;
    case $$_IMPL_OPERATION_ENTRY:
-      index = $_impl_evaluate(s, node.b, false);
-      if (index.state != $$_IMPL_SOME || !$_impl_is_below(index.value, $_impl_nth_store(node.a).count))
+      index = $_impl_evaluate(s, b, false);
+      if (index.state != $$_IMPL_SOME || !$_impl_is_below(index.value, $_impl_nth_store(a).count))
          return 0;
       *bits = $_impl_within(*bits, $_impl_range(term));
-      return $_impl_cell(node.a, (uint32_t)index.value.lo);
+      return $_impl_cell(a, (uint32_t)index.value.lo);
    case $$_IMPL_OPERATION_GATHER:
-      *bits = $_impl_scatter_bits(node.b, *bits);
-      return $_impl_locate(s, node.a, bits);
+      *bits = $_impl_scatter_bits(b, *bits);
+      return $_impl_locate(s, a, bits);
    case $$_IMPL_OPERATION_PICK:
-      index = $_impl_evaluate(s, node.a, false);
+      index = $_impl_evaluate(s, a, false);
       return index.state == $$_IMPL_SOME ? $_impl_locate(s, $_impl_picked(term, index), bits) : 0;
    default:
       return 0;
@@ -54,8 +54,8 @@ static inline bool
 $_impl_add_default(struct $_impl_search *s, uint32_t target, uint32_t value)
 {
    const bool is_gathered = $_impl_operation(target) == $$_IMPL_OPERATION_GATHER;
-   const uint32_t word = is_gathered ? $_impl_node_at(target).a : target;
-   const uint32_t cell = $_impl_operation(word) == $$_IMPL_OPERATION_FIELD ? $_impl_node_at(word).a : 0;
+   const uint32_t word = is_gathered ? $_impl_a(target) : target;
+   const uint32_t cell = $_impl_operation(word) == $$_IMPL_OPERATION_FIELD ? $_impl_a(word) : 0;
    const struct $_impl_default line = {target, value, cell, false};
 
    if ($_impl_has_room(s, s->now.defaults, $$_IMPL_TASKS))
@@ -70,7 +70,7 @@ $_impl_unsettled(const struct $_impl_search *s, uint32_t cell, struct $_u128 nee
 }
 
 /* Gives those of the bits `need` of an entry that are free their defaults. */
-static inline void
+static void
 $_impl_fill(struct $_impl_search *s, uint32_t cell, struct $_u128 need)
 {
    const uint32_t count = s->now.defaults;
@@ -102,7 +102,7 @@ $_impl_fill(struct $_impl_search *s, uint32_t cell, struct $_u128 need)
 }
 
 /* What is settled of the bits `need` of an entry. Those above its width are not among them. */
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_read_cell(struct $_impl_search *s, uint32_t cell, struct $_u128 need, bool force)
 {
    const uint32_t store = $_impl_store_of(cell), index = $_impl_index_of(cell);
@@ -123,21 +123,21 @@ $_impl_read_cell(struct $_impl_search *s, uint32_t cell, struct $_u128 need, boo
    return bits;
 }
 
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_read_entry(struct $_impl_search *s, uint32_t term, struct $_u128 need, bool force)
 {
-   const struct $_impl_node node = $_impl_node_at(term);
-   const struct $_u128 range = $_impl_ones($_impl_nth_store(node.a).width);
-   const struct $_impl_bits index = $_impl_evaluate(s, node.b, force);
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
+   const struct $_u128 range = $_impl_ones($_impl_nth_store(a).width);
+   const struct $_impl_bits index = $_impl_evaluate(s, b, force);
 
    if (index.state == $$_IMPL_UNSURE) {
       $_impl_rest_on(s, $_impl_latest(s, term), need);
       return $_impl_unsigned($_impl_asked(s, term), range);
    }
-   if (index.state == $$_IMPL_NONE || !$_impl_is_below(index.value, $_impl_room(s, node.a)))
+   if (index.state == $$_IMPL_NONE || !$_impl_is_below(index.value, $_impl_room(s, a)))
       return $_impl_none;
 
-   const uint32_t cell = $_impl_cell(node.a, (uint32_t)index.value.lo);
+   const uint32_t cell = $_impl_cell(a, (uint32_t)index.value.lo);
    return $_impl_unsigned($_impl_read_cell(s, cell, $_impl_and(need, range), force), range);
 }
 
@@ -153,10 +153,10 @@ $_impl_read_code(struct $_impl_search *s, struct $_u128 address)
    return $_impl_code_from(s->job->code, (uint32_t)offset.lo, &value) ? $_impl_exactly(value) : $_impl_none;
 }
 
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_read_join(struct $_impl_search *s, uint32_t term, struct $_u128 need, bool force)
 {
-   const uint32_t parts = $_impl_node_at(term).b;
+   const uint32_t parts = $_impl_b(term);
    struct $_impl_bits joined = $_impl_any;
    bool is_unsure = false;
 
@@ -179,23 +179,23 @@ $_impl_read_join(struct $_impl_search *s, uint32_t term, struct $_u128 need, boo
    return is_unsure ? $_impl_unsure : $_impl_unsigned(joined, $_impl_range(term));
 }
 
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_read_binary(struct $_impl_search *s, uint32_t term, bool force)
 {
-   const struct $_impl_node node = $_impl_node_at(term);
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    const uint32_t code = $_impl_binary_of(term).operator_;
 
-   if (code == $$_IMPL_OPERATOR_BIT_AND && $_impl_operation(node.b) == $$_IMPL_OPERATION_CONST &&
-       $_impl_is_zero($_impl_number_at($_impl_node_at(node.b).a)))
+   if (code == $$_IMPL_OPERATOR_BIT_AND && $_impl_operation(b) == $$_IMPL_OPERATION_CONST &&
+       $_impl_is_zero($_impl_number_at($_impl_a(b))))
       return $_impl_exactly(0);
 
-   const struct $_impl_bits left = $_impl_evaluate(s, node.a, force);
+   const struct $_impl_bits left = $_impl_evaluate(s, a, force);
    if (left.state != $$_IMPL_SOME)
       return left;
    if (code == ($_impl_is_zero(left.value) ? $$_IMPL_OPERATOR_AND : $$_IMPL_OPERATOR_OR))
       return $_impl_exactly(code == $$_IMPL_OPERATOR_OR);
 
-   const struct $_impl_bits right = $_impl_evaluate(s, node.b, force);
+   const struct $_impl_bits right = $_impl_evaluate(s, b, force);
    return right.state == $$_IMPL_SOME ? $_impl_apply(code, left.value, right.value) : right;
 }
 
@@ -203,11 +203,11 @@ $_impl_read_binary(struct $_impl_search *s, uint32_t term, bool force)
 static inline struct $_impl_bits
 $_impl_read_key(struct $_impl_search *s, uint32_t row, bool force)
 {
-   return $_impl_read(s, $_impl_node_at(row).a, $_impl_number_at($_impl_table_of(row).tested), force);
+   return $_impl_read(s, $_impl_a(row), $_impl_number_at($_impl_table_of(row).tested), force);
 }
 
 /* The row that decoding takes, or that it takes none, if that is settled. */
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_decode_row(struct $_impl_search *s, uint32_t row, bool force)
 {
    const struct $_impl_bits known = $_impl_read_key(s, row, force);
@@ -245,7 +245,7 @@ $_impl_decode_row(struct $_impl_search *s, uint32_t row, bool force)
 static struct $_impl_bits
 $_impl_compute(struct $_impl_search *s, uint32_t term, struct $_u128 need, bool force)
 {
-   const uint32_t a = $_impl_node_at(term).a, b = $_impl_node_at(term).b;
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    const struct $_u128 range = $_impl_range(term);
    struct $_impl_bits known;
 
@@ -358,7 +358,7 @@ struct $_impl_free {
    struct $_u128 masks[$$_IMPL_FREE_CELLS];
 };
 
-static inline void
+static void
 $_impl_add_free_cell(struct $_impl_free *bits, uint32_t cell, struct $_u128 mask)
 {
    uint32_t at = 0;
@@ -376,10 +376,10 @@ $_impl_add_free_cell(struct $_impl_free *bits, uint32_t cell, struct $_u128 mask
 }
 
 /* Operand `index` of `term`; 0 past the last. */
-static inline uint32_t
+static uint32_t
 $_impl_nth_operand(uint32_t term, uint32_t index)
 {
-   const uint32_t a = $_impl_node_at(term).a, b = $_impl_node_at(term).b;
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    const uint32_t guards = term + $$_IMPL_NODE_WORDS, guard = (index - 1) * $$_IMPL_GUARD_WORDS;
 
    switch ($_impl_operation(term)) {
@@ -408,10 +408,10 @@ $_impl_nth_operand(uint32_t term, uint32_t index)
 }
 
 /* Adds the free bits that the bits `need` of `term` depend on. */
-static inline void
+static void
 $_impl_add_free(struct $_impl_search *s, uint32_t term, struct $_u128 need, struct $_impl_free *bits)
 {
-   const uint32_t a = $_impl_node_at(term).a, b = $_impl_node_at(term).b;
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    const uint32_t operation = $_impl_operation(term);
 
    if (bits->visits == $$_IMPL_FREE_VISITS)

@@ -1,7 +1,7 @@
 /* Says why an item has no encoding, by the point at which the search came furthest. */
 
 /* In a message, `%1` is the operand to blame, and `%2` its line or what it conflicts with. */
-static inline const char *
+static const char *
 $_impl_wording(enum $_impl_fault fault)
 {
    switch (fault) {
@@ -49,7 +49,7 @@ $_impl_say(struct $_asm *code, const char *before, struct $_impl_span text, cons
 }
 
 /* Makes the message about the item of that index. */
-static inline const char *
+static const char *
 $_impl_blame(struct $_asm *code, enum $_impl_fault fault, uint32_t index, struct $_impl_span first,
              struct $_impl_span second)
 {
@@ -78,7 +78,7 @@ $_impl_parts_words(char c)
 }
 
 /* The word that `origin` lies in, from blank or comma to blank or comma; or all of its line. */
-static inline struct $_impl_span
+static struct $_impl_span
 $_impl_word_at(const struct $_impl_job *job, struct $_impl_origin origin)
 {
    const char *line = job->statements[origin.statement].text;
@@ -97,7 +97,7 @@ $_impl_word_at(const struct $_impl_job *job, struct $_impl_origin origin)
    return $_impl_span_of(line + start, end - start);
 }
 
-static inline void
+static void
 $_impl_say_rivals(struct $_asm *code, const struct $_impl_job *job)
 {
    struct $_impl_span words[$$_IMPL_RIVALS];
@@ -124,7 +124,7 @@ $_impl_say_reason(struct $_asm *code, uint32_t list, uint32_t key)
 }
 
 /* Makes the message for the item at `at`, which cannot be encoded, and gives its fault. */
-static inline enum $_impl_fault
+static enum $_impl_fault
 $_impl_explain(struct $_asm *code, uint32_t at, enum $_impl_purpose purpose)
 {
    const struct $_impl_root catalog = $_impl_catalog();

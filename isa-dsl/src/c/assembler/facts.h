@@ -35,7 +35,7 @@ $_impl_bucket(uint32_t subject)
    return (uint32_t)(subject * UINT64_C(0x9e3779b1)) >> (32 - $$_IMPL_BUCKET_BITS);
 }
 
-/* The latest fact about `subject`. For none it is fact 0, which is unsure. */
+/* The latest fact about `subject`. For none it is fact 0, which is unsure and rests on nothing. */
 static inline uint32_t
 $_impl_latest(const struct $_impl_search *s, uint32_t subject)
 {
@@ -65,12 +65,25 @@ $_impl_is_behind(const struct $_impl_search *s, uint32_t number, struct $_u128 m
 }
 
 /* Makes what follows rest on the facts behind the bits `mask` of the subject of `latest`. */
-static inline void
+static void
 $_impl_rest_on(struct $_impl_search *s, uint32_t latest, struct $_u128 mask)
 {
-   for (uint32_t fact = latest; fact; fact = s->facts[fact].previous) {
-      if ($_impl_is_behind(s, fact, mask))
-         $_impl_add_levels(&s->conflict, &s->facts[fact].conflict);
+   uint32_t fact = latest;
+
+   if ($_impl_is_zero(mask) || s->facts[latest].bits.state == $$_IMPL_NONE) {
+      while (s->facts[fact].previous)
+         fact = s->facts[fact].previous;
+      $_impl_add_levels(&s->conflict, &s->facts[fact].conflict);
+      return;
+   }
+   for (mask = $_impl_and(mask, s->facts[fact].bits.mask); !$_impl_is_zero(mask);) {
+      const struct $_impl_fact *later = &s->facts[fact];
+      const struct $_u128 rest = $_impl_and(mask, s->facts[later->previous].bits.mask);
+
+      if (!$_impl_equal(rest, mask))
+         $_impl_add_levels(&s->conflict, &later->conflict);
+      fact = later->previous;
+      mask = rest;
    }
 }
 
@@ -116,7 +129,7 @@ $_impl_undo(struct $_impl_search *s, const struct $_impl_mark *mark)
  * every real constraint. Deep terms come before those that they are made of, so that a table hears
  * all that is wanted of it before its row is chosen.
  */
-static inline void
+static void
 $_impl_add_task(struct $_impl_search *s, enum $_impl_work work, uint32_t term, uint32_t other)
 {
    struct $_impl_task task = {s->conflict, work, term, other, 0, 0, $$_IMPL_NOTHING, s->now.origin};
@@ -129,7 +142,7 @@ $_impl_add_task(struct $_impl_search *s, enum $_impl_work work, uint32_t term, u
    } else if (operation != $$_IMPL_OPERATION_ENTRY) {
       stage = operation == $$_IMPL_OPERATION_PICK || operation == $$_IMPL_OPERATION_ROW ? 1 : 2;
       depth = $_impl_depth(term);
-      task.row = operation == $$_IMPL_OPERATION_PICK ? $_impl_node_at(term).a : 0;
+      task.row = operation == $$_IMPL_OPERATION_PICK ? $_impl_a(term) : 0;
    }
    task.rank = stage << 16 | (0xffff - depth);
    if ($_impl_has_room(s, s->now.tasks, $$_IMPL_TASKS))
@@ -144,7 +157,7 @@ $_impl_position(struct $_impl_origin origin)
 }
 
 /* Among faults at one point, the one that says most has the greatest. */
-static inline uint32_t
+static uint32_t
 $_impl_weight(enum $_impl_fault fault)
 {
    switch (fault) {
@@ -164,7 +177,7 @@ $_impl_weight(enum $_impl_fault fault)
 }
 
 /* Notes a failure if the job explains them, and says whether none has come further. */
-static inline bool
+static bool
 $_impl_note(struct $_impl_search *s, enum $_impl_fault fault, struct $_impl_origin origin,
             uint32_t detail)
 {
@@ -217,7 +230,7 @@ $_impl_add_rival(struct $_impl_notes *notes, struct $_impl_origin rival)
 }
 
 /* Notes that the facts up to `latest` have the bits `mask` otherwise than is asked now. */
-static inline void
+static void
 $_impl_note_conflict(struct $_impl_search *s, uint32_t latest, struct $_u128 mask)
 {
    const struct $_impl_origin own = s->now.origin;

@@ -27,7 +27,7 @@ $_impl_constrain_cell(struct $_impl_search *s, uint32_t cell, struct $_impl_bits
 }
 
 /* Asks `wanted` of the entry of `store` at `index`, which is settled. */
-static inline bool
+static bool
 $_impl_constrain_entry(struct $_impl_search *s, uint32_t store, struct $_impl_bits index,
                        struct $_impl_bits wanted)
 {
@@ -43,7 +43,7 @@ $_impl_constrain_entry(struct $_impl_search *s, uint32_t store, struct $_impl_bi
 }
 
 /* The `where` line within `guard` that the constraints so far break, or 0. */
-static inline uint32_t
+static uint32_t
 $_impl_broken_rule(struct $_impl_search *s, uint32_t guard)
 {
    if ($_impl_look_up($_impl_catalog().reasons, 2, guard)) {
@@ -55,8 +55,8 @@ $_impl_broken_rule(struct $_impl_search *s, uint32_t guard)
        $_impl_binary_of(guard).operator_ != $$_IMPL_OPERATOR_AND)
       return 0;
 
-   const uint32_t left = $_impl_broken_rule(s, $_impl_node_at(guard).a);
-   return left ? left : $_impl_broken_rule(s, $_impl_node_at(guard).b);
+   const uint32_t left = $_impl_broken_rule(s, $_impl_a(guard));
+   return left ? left : $_impl_broken_rule(s, $_impl_b(guard));
 }
 
 /* Fails because `term` is not what is asked of it, with the reason if it is a `where` line. */
@@ -80,11 +80,11 @@ $_impl_constrain_shifted(struct $_impl_search *s, uint32_t term, struct $_impl_b
 }
 
 /* Asks `bits` of the operation `term`, by solving it for the side whose other is `known`. */
-static inline enum $_impl_progress
+static enum $_impl_progress
 $_impl_solve_side(struct $_impl_search *s, uint32_t term, struct $_impl_bits bits, bool is_left,
                   struct $_u128 known)
 {
-   const uint32_t side = is_left ? $_impl_node_at(term).a : $_impl_node_at(term).b;
+   const uint32_t side = is_left ? $_impl_a(term) : $_impl_b(term);
    const uint32_t code = $_impl_binary_of(term).operator_;
    const struct $_u128 one = {1, 0}, value = bits.value, below = $_impl_subtract(known, one);
    const struct $_u128 least = $_impl_lowest(side), most = $_impl_highest(side);
@@ -159,10 +159,10 @@ $_impl_solve_side(struct $_impl_search *s, uint32_t term, struct $_impl_bits bit
 }
 
 /* Solves arithmetic for one side, if the other is settled. */
-static inline enum $_impl_progress
+static enum $_impl_progress
 $_impl_solve_binary(struct $_impl_search *s, uint32_t term, struct $_impl_bits bits)
 {
-   const uint32_t a = $_impl_node_at(term).a, b = $_impl_node_at(term).b;
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    const struct $_impl_binary binary = $_impl_binary_of(term);
 
    if ($_impl_is_whole(bits) && $_impl_is_below(bits.value, 2)) {
@@ -186,7 +186,7 @@ $_impl_solve_binary(struct $_impl_search *s, uint32_t term, struct $_impl_bits b
 static enum $_impl_progress
 $_impl_step(struct $_impl_search *s, uint32_t term, struct $_impl_bits wanted)
 {
-   const uint32_t a = $_impl_node_at(term).a, b = $_impl_node_at(term).b;
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    const bool is_some = wanted.state == $$_IMPL_SOME;
    struct $_impl_bits known;
 
@@ -251,7 +251,7 @@ $_impl_step(struct $_impl_search *s, uint32_t term, struct $_impl_bits wanted)
 }
 
 /* `bits` as a whole value, if they are all that `term` has; unsure if none of its values has them. */
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_fitted(uint32_t term, struct $_impl_bits bits)
 {
    const struct $_u128 range = $_impl_range(term);
@@ -283,7 +283,7 @@ $_impl_passes_over(struct $_impl_search *s, uint32_t term)
 static bool
 $_impl_constrain(struct $_impl_search *s, uint32_t term, struct $_impl_bits wanted)
 {
-   const struct $_impl_node node = $_impl_node_at(term);
+   const uint32_t a = $_impl_a(term), b = $_impl_b(term);
    const uint32_t operation = $_impl_operation(term);
    const bool is_some = wanted.state == $$_IMPL_SOME;
 
@@ -292,10 +292,10 @@ $_impl_constrain(struct $_impl_search *s, uint32_t term, struct $_impl_bits want
    if (is_some && operation == $$_IMPL_OPERATION_FIELD) {
       if (!$_impl_covers($_impl_range(term), wanted.value))
          return $_impl_refuse(s, $$_IMPL_MISFIT);
-      wanted = $_impl_bits_up($_impl_within(wanted, $_impl_range(term)), $_impl_run_low(node.b));
-      return $_impl_constrain_cell(s, node.a, wanted);
+      wanted = $_impl_bits_up($_impl_within(wanted, $_impl_range(term)), $_impl_run_low(b));
+      return $_impl_constrain_cell(s, a, wanted);
    }
-   if (is_some && operation == $$_IMPL_OPERATION_CONST && $_impl_matches(wanted, $_impl_number_at(node.a)))
+   if (is_some && operation == $$_IMPL_OPERATION_CONST && $_impl_matches(wanted, $_impl_number_at(a)))
       return true;
    if ($_impl_is_zero(wanted.mask) && !$_impl_has_flag(term, $$_IMPL_NODE_FALLIBLE))
       return is_some || $_impl_refuse(s, $$_IMPL_MISFIT);
@@ -323,7 +323,7 @@ $_impl_constrain_key(struct $_impl_search *s, uint32_t row, uint32_t index, uint
 {
    const uint32_t keys = $_impl_pattern_of(row, index).keys;
 
-   return $_impl_constrain(s, $_impl_node_at(row).a, $_impl_bits_at($_impl_nth(keys, key)));
+   return $_impl_constrain(s, $_impl_a(row), $_impl_bits_at($_impl_nth(keys, key)));
 }
 
 static inline bool
@@ -335,7 +335,7 @@ $_impl_constrain_guard(struct $_impl_search *s, uint32_t row, uint32_t index)
 }
 
 /* Asks for the one set of keys of a row that is left, or leaves the choice for later. */
-static inline bool
+static bool
 $_impl_narrow(struct $_impl_search *s, uint32_t row, uint32_t index)
 {
    const struct $_impl_bits known = $_impl_read_key(s, row, false);
@@ -350,10 +350,10 @@ $_impl_narrow(struct $_impl_search *s, uint32_t row, uint32_t index)
 }
 
 /* Takes row `index` of `row`, and asks for its left side. `is_silent` says that its text was empty. */
-static inline bool
+static bool
 $_impl_take_row(struct $_impl_search *s, uint32_t row, uint32_t index, bool is_silent)
 {
-   const uint32_t key = $_impl_node_at(row).a;
+   const uint32_t key = $_impl_a(row);
 
    if ($_impl_passes_over(s, row))
       return true;

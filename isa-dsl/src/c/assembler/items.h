@@ -148,7 +148,7 @@ $_impl_code_from(const struct $_asm *code, uint32_t offset, uint64_t *value)
 }
 
 /* What an item at `offset` now sees of a thing. */
-static inline struct $_impl_sight
+static struct $_impl_sight
 $_impl_look(const struct $_asm *code, uint16_t kind, uint32_t key, uint32_t offset)
 {
    struct $_impl_sight sight = {kind, true, key, 0};
@@ -171,7 +171,7 @@ $_impl_look(const struct $_asm *code, uint16_t kind, uint32_t key, uint32_t offs
 }
 
 /* Whether the item at `at` would come out as it did. */
-static inline bool
+static bool
 $_impl_is_current(const struct $_asm *code, uint32_t at)
 {
    const struct $_impl_item item = $_impl_get_item(code, at);
@@ -189,7 +189,7 @@ $_impl_is_current(const struct $_asm *code, uint32_t at)
 }
 
 /* Gives an item its bytes. They reach the code at once if they have the size that they had there. */
-static inline void
+static void
 $_impl_set_bytes(struct $_asm *code, uint32_t at, const uint8_t *bytes, uint32_t size)
 {
    struct $_impl_item item = $_impl_get_item(code, at);
@@ -204,7 +204,7 @@ $_impl_set_bytes(struct $_asm *code, uint32_t at, const uint8_t *bytes, uint32_t
 }
 
 /* Gives each item its offset and puts the code together, if there is room. */
-static inline bool
+static bool
 $_impl_lay_out(struct $_asm *code)
 {
    code->is_laid_out = true;
@@ -264,7 +264,7 @@ $_impl_pool_entry(const struct $_asm *code, uint32_t store, uint32_t index)
 }
 
 /* Adds `bits` to what an entry must have, if there is room. */
-static inline bool
+static bool
 $_impl_settle_entry(struct $_asm *code, uint32_t cell, struct $_impl_bits bits)
 {
    const uint32_t store = $_impl_store_of(cell), index = $_impl_index_of(cell);

@@ -25,7 +25,7 @@ $_impl_refuse_syntax(struct $_impl_search *s, uint32_t at)
 }
 
 /* Moves the cursor to `end`. The text from `start` is the origin of the constraints that follow. */
-static inline void
+static void
 $_impl_speak_for(struct $_impl_search *s, uint32_t start, uint32_t end)
 {
    const char *line = $_impl_current_line(s);
@@ -62,7 +62,7 @@ $_impl_take_token(struct $_impl_search *s, uint32_t term, struct $_impl_token to
    return $_impl_constrain(s, term, token.number);
 }
 
-static inline bool
+static bool
 $_impl_match_number(struct $_impl_search *s, uint32_t term, uint32_t style)
 {
    const char *line = $_impl_current_line(s);
@@ -88,7 +88,7 @@ $_impl_match_number(struct $_impl_search *s, uint32_t term, uint32_t style)
 }
 
 /* The address of the label that is spelled from `start` to `end`; none if it has none. */
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_label_address(struct $_impl_job *job, const char *line, uint32_t start, uint32_t end)
 {
    const uint32_t length = sizeof($_impl_label_prefix) - 1;
@@ -113,7 +113,7 @@ $_impl_label_address(struct $_impl_job *job, const char *line, uint32_t start, u
 }
 
 /* A target that is written as a number, in bytes from `base`. A name there ends at `name_end`. */
-static inline struct $_impl_token
+static struct $_impl_token
 $_impl_read_target(const struct $_impl_search *s, struct $_impl_hole hole, struct $_u128 base,
                    uint32_t name_end)
 {
@@ -139,7 +139,7 @@ $_impl_read_target(const struct $_impl_search *s, struct $_impl_hole hole, struc
    return $_impl_token_of($_impl_whole($_impl_multiply(number, $_u128_of(hole.unit, 0))), token.end);
 }
 
-static inline bool
+static bool
 $_impl_match_label(struct $_impl_search *s, uint32_t term, struct $_impl_hole hole)
 {
    const char *line = $_impl_current_line(s);
@@ -179,7 +179,7 @@ $_impl_match_hole(struct $_impl_search *s, uint32_t term, struct $_impl_hole hol
 }
 
 /* Takes that one of the readings which the `numbers` lines give a hole, or after those the plain. */
-static inline bool
+static bool
 $_impl_take_spelling(struct $_impl_search *s, struct $_impl_point *point, uint32_t option)
 {
    const struct $_impl_statement *statement = &s->job->statements[s->cursor.statement];
@@ -228,7 +228,7 @@ $_impl_end_text(struct $_impl_search *s, uint32_t row, uint32_t index, uint32_t 
 }
 
 /* Goes into row `index` of a choice. A row that is one string is done at once. */
-static inline bool
+static bool
 $_impl_begin_text(struct $_impl_search *s, uint32_t row, uint32_t choice, uint32_t index)
 {
    const uint32_t script = $_impl_nth($_impl_choice_at(choice).scripts, index);
@@ -246,7 +246,7 @@ $_impl_begin_text(struct $_impl_search *s, uint32_t row, uint32_t choice, uint32
 }
 
 /* The node of a trie that the next letter from `*at` on leads to, or 0. */
-static inline uint32_t
+static uint32_t
 $_impl_follow(uint32_t node, const char *line, uint32_t *at)
 {
    const uint32_t edges = $_impl_trie_at(node).edges;
@@ -262,7 +262,7 @@ $_impl_follow(uint32_t node, const char *line, uint32_t *at)
 }
 
 /* The least row of a node, from `from` on, whose text starts as the line does; at most `least`. */
-static inline uint32_t
+static uint32_t
 $_impl_least_start(const struct $_impl_search *s, uint32_t node, uint32_t from, uint32_t least)
 {
    const uint32_t starts = $_impl_trie_at(node).starts;
@@ -278,7 +278,7 @@ $_impl_least_start(const struct $_impl_search *s, uint32_t node, uint32_t from, 
 }
 
 /* The least row from `from` on whose text may stand at the cursor, by the trie at `root`. */
-static inline uint32_t
+static uint32_t
 $_impl_next_start(const struct $_impl_search *s, uint32_t root, uint32_t from)
 {
    const char *line = $_impl_current_line(s);
@@ -298,7 +298,7 @@ $_impl_next_start(const struct $_impl_search *s, uint32_t root, uint32_t from)
 }
 
 /* What is settled of the key of `row`, as far as that may rule out texts. */
-static inline struct $_impl_bits
+static struct $_impl_bits
 $_impl_key_for_text(struct $_impl_search *s, uint32_t row)
 {
    if ($_impl_operation(row) != $$_IMPL_OPERATION_ROW || s->job->purpose == $$_IMPL_SPELL)
@@ -307,7 +307,7 @@ $_impl_key_for_text(struct $_impl_search *s, uint32_t row)
    const struct $_impl_bits known = $_impl_read_key(s, row, false);
 
    /* To explain, a row that another operand rules out must still be read, so that they conflict. */
-   if (s->job->notes && $_impl_has_flag($_impl_node_at(row).a, $$_IMPL_NODE_READS_SLOT))
+   if (s->job->notes && $_impl_has_flag($_impl_a(row), $$_IMPL_NODE_READS_SLOT))
       return $_impl_unsure;
    return known;
 }
@@ -319,7 +319,7 @@ $_impl_admits(uint32_t row, uint32_t index, struct $_impl_bits key)
           $_impl_next_key($_impl_pattern_of(row, index).keys, 0, key) != $$_IMPL_NOTHING;
 }
 
-static inline uint32_t
+static uint32_t
 $_impl_next_text(struct $_impl_search *s, const struct $_impl_point *point)
 {
    const struct $_impl_choice choice = $_impl_choice_at(point->other);
@@ -353,7 +353,7 @@ $_impl_first_row(uint64_t rows)
 }
 
 /* The rows of a choice of up to 64 that the line and the bits so far leave open. */
-static inline uint64_t
+static uint64_t
 $_impl_open_rows(struct $_impl_search *s, uint32_t row, struct $_impl_choice choice)
 {
    const char *line = $_impl_current_line(s);
@@ -401,7 +401,7 @@ $_impl_choose_text(struct $_impl_search *s, enum $_impl_among among, uint32_t te
 }
 
 /* Goes into the only row of a choice that is open, or else begins to go through them. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_match_choice(struct $_impl_search *s, uint32_t row, uint32_t record)
 {
    const struct $_impl_choice choice = $_impl_choice_at(record);
@@ -412,7 +412,7 @@ $_impl_match_choice(struct $_impl_search *s, uint32_t row, uint32_t record)
    }
    /* The site may have settled the row. */
    if ($_impl_operation(row) == $$_IMPL_OPERATION_CONST)
-      return $_impl_go_on($_impl_begin_text(s, row, record, $_impl_program[$_impl_node_at(row).a]));
+      return $_impl_go_on($_impl_begin_text(s, row, record, $_impl_program[$_impl_a(row)]));
    if ($_impl_operation(row) == $$_IMPL_OPERATION_NONE)
       return $$_IMPL_BACKTRACK;
    if ($_impl_length(choice.scripts) == 1)
@@ -429,7 +429,7 @@ $_impl_match_choice(struct $_impl_search *s, uint32_t row, uint32_t record)
    return $_impl_go_on(rows && $_impl_begin_text(s, row, record, $_impl_first_row(rows)));
 }
 
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_match_symbol(struct $_impl_search *s, uint32_t term, uint32_t symbols)
 {
    const struct $_impl_bits known = $_impl_evaluate(s, term, false);

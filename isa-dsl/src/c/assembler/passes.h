@@ -13,7 +13,7 @@ $_impl_solve_item(struct $_impl_job *job, const struct $_asm *code, uint32_t at,
    $_impl_solve(job, at);
 }
 
-static inline bool
+static bool
 $_impl_encode(struct $_asm *code, uint32_t at)
 {
    struct $_impl_item item = $_impl_get_item(code, at);
@@ -54,7 +54,7 @@ $_impl_first_stale(const struct $_asm *code)
 }
 
 /* Encodes the stale items: in order, or first those that can reach the fewest entries of a pool. */
-static inline bool
+static bool
 $_impl_make_pass(struct $_asm *code, bool is_by_reach)
 {
    for (uint64_t reach = 0, next; reach <= UINT32_MAX; reach = next) {
@@ -72,7 +72,7 @@ $_impl_make_pass(struct $_asm *code, bool is_by_reach)
 }
 
 /* Makes passes until no item is stale, or until too many in a row have changed no size. */
-static inline bool
+static bool
 $_impl_make_passes(struct $_asm *code, bool is_by_reach)
 {
    for (uint32_t calm = 0; calm < $$_IMPL_PASSES && $_impl_first_stale(code) < code->end;) {
@@ -89,7 +89,7 @@ $_impl_make_passes(struct $_asm *code, bool is_by_reach)
    return true;
 }
 
-static inline bool
+static bool
 $_impl_settle(struct $_asm *code)
 {
    struct $_impl_job job;
@@ -125,7 +125,7 @@ $_impl_settle(struct $_asm *code)
 }
 
 /* Encodes every item for good. Gives NULL or a message. */
-static inline const char *
+static const char *
 $_impl_encode_all(struct $_asm *code)
 {
    struct $_impl_job job;

@@ -180,41 +180,67 @@ $_impl_gather(uint32_t runs, struct $_u128 word)
 }
 
 /* A term computes an integer or none from the bits. It is named by where its node stands. */
+#define $$_IMPL_OF_NODE(term, member) \
+   $_impl_program[(term) + offsetof(struct $_impl_node, member) / sizeof(uint32_t)]
+
+/*
+ * What the two arguments of a term are depends on its operation:
+ *
+ *   CONST     the number at a            FIELD   the run b of the cell a
+ *   PICK      from the list b, by row a  ROW     the row of the table b for the key a
+ *   ENTRY     entry b of the store a     GATHER  the list of runs b of a
+ *   SIGNED    b bits of a, with a sign   JOIN    the list b of terms and their widths
+ *   MAYBE     a 1 and b bits of a, or 0  FIT     a, if it lies in the term's range
+ *   BINARY    a and b under an operator  OR      a, or else b
+ *   LEN       the length of the store a  CODE    the code at the address a
+ */
+static inline uint32_t
+$_impl_a(uint32_t term)
+{
+   return $$_IMPL_OF_NODE(term, a);
+}
+
+static inline uint32_t
+$_impl_b(uint32_t term)
+{
+   return $$_IMPL_OF_NODE(term, b);
+}
+
 static inline uint32_t
 $_impl_operation(uint32_t term)
 {
-   return $_impl_node_at(term).head & 0xff;
+   return $$_IMPL_OF_NODE(term, head) & 0xff;
 }
 
 static inline uint32_t
 $_impl_depth(uint32_t term)
 {
-   return $_impl_node_at(term).head >> 16;
+   return $$_IMPL_OF_NODE(term, head) >> 16;
 }
 
 static inline bool
 $_impl_has_flag(uint32_t term, uint32_t flag)
 {
-   return $_impl_node_at(term).head & flag;
+   return $$_IMPL_OF_NODE(term, head) & flag;
 }
 
 /* The bits that tell the values of a term apart. */
 static inline struct $_u128
 $_impl_range(uint32_t term)
 {
-   return $_impl_number_at($_impl_node_at(term).range);
+   return $_impl_number_at($$_IMPL_OF_NODE(term, range));
 }
 
 static inline struct $_u128
 $_impl_lowest(uint32_t term)
 {
-   return $_impl_number_at($_impl_node_at(term).range + 4);
+   return $_impl_number_at($$_IMPL_OF_NODE(term, range) + 4);
 }
 
 static inline struct $_u128
 $_impl_highest(uint32_t term)
 {
-   return $_impl_number_at($_impl_node_at(term).range + 8);
+   return $_impl_number_at($$_IMPL_OF_NODE(term, range) + 8);
 }
 
 static inline bool
@@ -233,13 +259,13 @@ $_impl_binary_of(uint32_t term)
 static inline struct $_impl_table
 $_impl_table_of(uint32_t row)
 {
-   return $_impl_table_at($_impl_node_at(row).b);
+   return $_impl_table_at($_impl_b(row));
 }
 
 static inline struct $_impl_pattern
 $_impl_pattern_of(uint32_t row, uint32_t index)
 {
-   const uint32_t first = $_impl_node_at(row).b + $$_IMPL_TABLE_WORDS;
+   const uint32_t first = $_impl_b(row) + $$_IMPL_TABLE_WORDS;
 
    return $_impl_pattern_at(first + index * $$_IMPL_PATTERN_WORDS);
 }

@@ -284,7 +284,7 @@ $_impl_end(const struct $_impl_search *s)
 }
 
 /* Notes that the outcome of a job depends on a thing. */
-static inline void
+static void
 $_impl_see(struct $_impl_job *job, uint16_t kind, uint32_t key)
 {
    for (uint32_t i = 0; i < job->sight_count; i++) {

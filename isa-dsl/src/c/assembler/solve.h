@@ -4,7 +4,7 @@
  */
 
 /* Goes on with that statement, or after the last with the agenda. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_begin_statement(struct $_impl_search *s, uint32_t number)
 {
    if (number < s->job->statement_count) {
@@ -23,7 +23,7 @@ $_impl_begin_statement(struct $_impl_search *s, uint32_t number)
 }
 
 /* Ends the text of a row, or else the line. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_end_script(struct $_impl_search *s)
 {
    if (s->cursor.frame) {
@@ -51,7 +51,7 @@ $_impl_at_site(const struct $_impl_search *s, uint32_t term)
 }
 
 /* Matches the next element of the script. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_match(struct $_impl_search *s)
 {
    const struct $_impl_element element = $_impl_element_at(s->cursor.element);
@@ -97,7 +97,7 @@ $_impl_if_below(uint32_t option, uint32_t count)
 }
 
 /* The least option of a choice that has not been tried. */
-static inline uint32_t
+static uint32_t
 $_impl_next_option(struct $_impl_search *s, const struct $_impl_point *point)
 {
    uint32_t from = point->next;
@@ -135,7 +135,7 @@ $_impl_next_option(struct $_impl_search *s, const struct $_impl_point *point)
    }
 }
 
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_take_option(struct $_impl_search *s, struct $_impl_point *point, uint32_t option)
 {
    const uint32_t term = point->term, other = point->other;
@@ -164,7 +164,7 @@ $_impl_take_option(struct $_impl_search *s, struct $_impl_point *point, uint32_t
    case $$_IMPL_AMONG_SIDES:
       if (option == 2)
          return $_impl_by_trial(s, term, $$_IMPL_NOTHING);
-      holds = $_impl_take_side(s, term, option == 0 ? $_impl_node_at(term).b : $_impl_node_at(term).a);
+      holds = $_impl_take_side(s, term, option == 0 ? $_impl_b(term) : $_impl_a(term));
       break;
    case $$_IMPL_AMONG_TRIALS:
       holds = $_impl_take_trial(s, term, other, option);
@@ -180,7 +180,7 @@ $_impl_take_option(struct $_impl_search *s, struct $_impl_point *point, uint32_t
 }
 
 /* Takes the next option of the latest choice. */
-static inline enum $_impl_next
+static enum $_impl_next
 $_impl_try_next(struct $_impl_search *s)
 {
    struct $_impl_point *point = &s->points[s->point_count - 1];
@@ -205,7 +205,7 @@ $_impl_try_next(struct $_impl_search *s)
 }
 
 /* Goes back to the latest choice that the failure rests on, and says whether there is one. */
-static inline bool
+static bool
 $_impl_backjump(struct $_impl_search *s)
 {
    for (; s->point_count > 0; s->point_count--) {
@@ -221,7 +221,7 @@ $_impl_backjump(struct $_impl_search *s)
 }
 
 /* Makes one attempt, and says whether it has found bytes. They may not have the size it assumed. */
-static inline bool
+static bool
 $_impl_make_attempt(struct $_impl_search *s, bool is_open, uint32_t size_index, bool may_prune)
 {
    const uint32_t size = $_impl_nth(s->shape.sizes, 2 * size_index), defaults = s->shape.defaults;
@@ -252,7 +252,7 @@ $_impl_make_attempt(struct $_impl_search *s, bool is_open, uint32_t size_index, 
 }
 
 /* Tries each size that matters, smallest first, and says whether one has bytes. */
-static inline bool
+static bool
 $_impl_try_sizes(struct $_impl_search *s, bool is_open)
 {
    for (uint32_t i = 0; 2 * i < $_impl_length(s->shape.sizes) && !s->is_full; i++) {
@@ -268,7 +268,7 @@ $_impl_try_sizes(struct $_impl_search *s, bool is_open)
 }
 
 /* Hands the bytes of a search to its job, with the bits that they need in the program's pools. */
-static inline void
+static void
 $_impl_keep_solution(const struct $_impl_search *s, struct $_impl_job *job)
 {
    for (uint32_t fact = 1; fact <= s->solved_facts; fact++) {
@@ -305,7 +305,7 @@ $_impl_run_search(struct $_impl_job *job, uint32_t shape)
    /* Numbers are first read as a listing has them, and only then as the `numbers` lines allow. */
    for (int reading = 0; reading <= (int)has_rules; reading++) {
       memset(&s, 0, offsetof(struct $_impl_search, bytes));
-      s.facts[0].bits = $_impl_unsure;
+      memset(&s.facts[0], 0, sizeof(s.facts[0]));
       s.job = job;
       s.shape = $_impl_shape_at(shape);
       s.has_spellings = reading == 1;
@@ -358,7 +358,7 @@ $_impl_is_arranged(const struct $_impl_job *job, uint32_t unit, uint32_t counts)
 }
 
 /* Tries the statements as that word or bundle. */
-static inline void
+static void
 $_impl_solve_as(struct $_impl_job *job, uint32_t unit)
 {
    const uint32_t arrangements = $_impl_nth_unit(unit).arrangements;
@@ -384,7 +384,7 @@ $_impl_solve_as(struct $_impl_job *job, uint32_t unit)
 }
 
 /* Encodes the item at `at`, for a job that has not begun. */
-static inline void
+static void
 $_impl_solve(struct $_impl_job *job, uint32_t at)
 {
    const struct $_impl_item item = $_impl_get_item(job->code, at);

@@ -40,7 +40,7 @@ $_impl_settled_cell(const struct $_impl_search *s, uint32_t cell)
 }
 
 /* How many entries `store` has so far. */
-static inline uint32_t
+static uint32_t
 $_impl_filled(const struct $_impl_search *s, uint32_t store)
 {
    uint32_t count = $_impl_nth_store(store).count;

@@ -53,7 +53,7 @@ $_impl_skip_blanks(const char *line, uint32_t at)
 }
 
 /* Whether `wanted` stands at `*at`, which moves to its end, or to where the line departs from it. */
-static inline bool
+static bool
 $_impl_literal(const char *line, uint32_t *at, struct $_impl_span wanted)
 {
    for (size_t i = 0; i < wanted.length; i++) {
@@ -117,7 +117,7 @@ $_impl_digit(char c)
    return c >= 'a' && c <= 'f' ? (uint32_t)(c - 'a' + 10) : 16;
 }
 
-static inline struct $_impl_token
+static struct $_impl_token
 $_impl_read_digits(const char *line, uint32_t start, uint32_t radix, bool may_group)
 {
    struct $_u128 value = $_impl_zero;
@@ -143,7 +143,7 @@ $_impl_read_digits(const char *line, uint32_t start, uint32_t radix, bool may_gr
 }
 
 /* An integer in any radix. Without a prefix, its digits are those of `plain`. */
-static inline struct $_impl_token
+static struct $_impl_token
 $_impl_read_integer(const char *line, uint32_t at, uint32_t plain)
 {
    struct $_impl_token token = $_impl_token_of($_impl_none, 0);
@@ -186,7 +186,7 @@ struct $_impl_real {
  * bits of exponent and fraction. Gives its bits, which are those of infinity or above if it is too
  * large.
  */
-static inline uint64_t
+static uint64_t
 $_impl_round(struct $_impl_real *real, uint32_t exponent, uint32_t fraction, bool *is_exact)
 {
    const int bias = (1 << (exponent - 1)) - 1;
@@ -214,7 +214,7 @@ $_impl_round(struct $_impl_real *real, uint32_t exponent, uint32_t fraction, boo
  * The digits from `start` to `end`, which may have a point, times ten to the power of `tens`. The
  * lowest bit of the significand is set if any further bit would be. The locale plays no part.
  */
-static inline struct $_impl_real
+static struct $_impl_real
 $_impl_from_decimal(const char *line, uint32_t start, uint32_t end, int tens)
 {
    struct $_impl_real real = {0, -63};
@@ -270,7 +270,7 @@ $_impl_skip_sign(const char *line, uint32_t at)
 }
 
 /* A decimal float, `inf`, or the bits themselves as `nan(0x...)` or `0x...`. */
-static inline struct $_impl_token
+static struct $_impl_token
 $_impl_read_float(const char *line, uint32_t at, uint32_t exponent, uint32_t fraction)
 {
    const uint32_t start = $_impl_skip_blanks(line, at), first = $_impl_skip_sign(line, start);
@@ -365,7 +365,7 @@ $_impl_read_number(const char *line, uint32_t at, uint32_t style)
  * What a `numbers` line makes of the text at `at` as a value of `term`, if that is news to the plain
  * reading. An integer may be written as the other with the same bits, and a float fills each lane.
  */
-static inline struct $_impl_token
+static struct $_impl_token
 $_impl_read_by_rule(const char *line, uint32_t at, uint32_t style, uint32_t rule, uint32_t term)
 {
    const uint32_t exponent = rule % $$_IMPL_RULE_WIDTH, size = rule / $$_IMPL_RULE_WIDTH;
