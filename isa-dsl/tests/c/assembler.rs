@@ -50,6 +50,13 @@ impl Item {
         Self { bundle: None, ops, source: Some(format!("{mnemonic} {operand}\n")) }
     }
 
+    /// A word whose operand is the label of that number.
+    pub fn jump(mnemonic: &str, label: usize) -> Self {
+        let mut item = Self::word(mnemonic, &format!("L{label}"));
+        item.ops[0].operands = vec![Argument::Label(label)];
+        item
+    }
+
     /// That of `record`. `label` may give an operand a label in its place.
     fn of(description: &Description, record: &Record, mut label: impl FnMut(&Operand) -> Option<usize>) -> Self {
         let model = description.model();

@@ -296,6 +296,18 @@ fn the_builder_reads_floats_as_the_assembler_does() {
 }
 
 #[test]
+fn the_builder_gives_up_on_sizes_that_never_settle() {
+    let text = r#"format Short : 8 { 0 = 0; 1-7 unused; to label(1) = here + 2; text "go {to}" }
+        format Long : 16 { 0 = 1; 1-15 unused; to label(1) = here + 1; text "go {to}" }
+        code Short, Long"#;
+    let description = Description::compile(&Origin::text("restless", text), None).unwrap();
+    let mut script = Script::new(&description);
+    script.program(&[Item::jump("go", 1), Item::jump("go", 2), Item::word("go", "nowhere")], 0);
+    script.run(&isa_header(&description, true), CC);
+    assert!(script.errors.last().unwrap().contains("changes the code that it depends on"), "{:?}", script.errors);
+}
+
+#[test]
 fn the_builder_inverts_each_operation() {
     let (assembled, labelled, errors) = build(&file("isa-dsl/tests/c/inverses.isa"), CC, 200);
     assert!(assembled > 200 && labelled > 5 && errors.len() > 50, "{assembled} {labelled} {}", errors.len());

@@ -71,20 +71,27 @@ $_impl_make_pass(struct $_asm *code, bool is_by_reach)
    return true;
 }
 
-/* Makes passes until no item is stale, or until too many in a row have changed no size. */
+/*
+ * Makes passes until no item is stale. It gives up when too many in a row have changed no size, or
+ * when an item that cannot keep its size has shrunk as often.
+ */
 static bool
 $_impl_make_passes(struct $_asm *code, bool is_by_reach)
 {
    for (uint32_t calm = 0; calm < $$_IMPL_PASSES && $_impl_first_stale(code) < code->end;) {
-      bool has_moved = false;
+      bool has_moved = false, is_restless = false;
 
       if (!$_impl_make_pass(code, is_by_reach))
          return false;
-      for (uint32_t at = 0; at < code->end; at = $_impl_next_item(code, at))
-         has_moved |= $_impl_get_item(code, at).size != $_impl_get_item(code, at).laid_out;
+      for (uint32_t at = 0; at < code->end; at = $_impl_next_item(code, at)) {
+         const struct $_impl_item item = $_impl_get_item(code, at);
+
+         has_moved |= item.size != item.laid_out;
+         is_restless |= item.shrinks > $$_IMPL_PASSES;
+      }
       if (has_moved && !$_impl_lay_out(code))
          return false;
-      calm = has_moved ? 0 : calm + 1;
+      calm = is_restless ? $$_IMPL_PASSES : has_moved ? 0 : calm + 1;
    }
    return true;
 }

@@ -9,7 +9,7 @@ use crate::builder::Fault;
 
 /// An item that has shrunk so often would go on growing and shrinking, so it keeps its size from then on.
 pub const SHRINKS: u32 = 2;
-/// Passes in a row that may change bytes and no size.
+/// Passes in a row that may change bytes and no size, and how often an item may shrink that cannot keep its size.
 pub const PASSES: u32 = 64;
 
 impl Items<&mut [Word]> {
@@ -72,7 +72,7 @@ impl Items<&mut [Word]> {
     fn settle(&mut self, is_by_reach: bool) -> Result<bool, Full> {
         let mut calm_passes = 0;
         while self.find(|at, _| !self.is_current(at)).is_some() {
-            if calm_passes == PASSES {
+            if calm_passes == PASSES || self.find(|_, item| item.shrinks > PASSES).is_some() {
                 return Ok(false);
             }
             let mut reach = Some(0);
