@@ -228,6 +228,7 @@ impl<'a> Script<'a> {
                 return printed(built.code(), pools, labels.iter().flat_map(|&label| built.label(label)));
             };
             let assembly = self.description.assemble("a.s", source).unwrap_or_else(|error| panic!("{error}"));
+            assert_eq!(built.code(), assembly.program.code, "the Rust builder differs:\n{source}");
             let pools = names().map(|name| assembly.program.pools.get(name).cloned().unwrap_or_default());
             printed(
                 &assembly.program.code,

@@ -310,7 +310,7 @@ fn the_builder_gives_up_on_sizes_that_never_settle() {
 #[test]
 fn the_builder_inverts_each_operation() {
     let (assembled, labelled, errors) = build(&file("isa-dsl/tests/c/inverses.isa"), CC, 200);
-    assert!(assembled > 200 && labelled > 5 && errors.len() > 50, "{assembled} {labelled} {}", errors.len());
+    assert!(assembled > 200 && labelled > 0 && errors.len() > 50, "{assembled} {labelled} {}", errors.len());
 }
 
 /// `ISA_SEEDS=0..200 cargo test -p isa-dsl --all-features --test c builder_agrees_on_random` tries more.

@@ -46,6 +46,8 @@ struct $_impl_composed {
    /* Its digits must fit in a big number. */
    char text[561];
    bool is_cut;
+   /* Whether a form has put a prefix or a suffix on an operand. */
+   bool is_completed;
    uint16_t rule_count;
    struct $_impl_rules rules[$$_IMPL_MOST];
 };
@@ -60,7 +62,7 @@ static inline void
 $_impl_begin_line(struct $_impl_composed *composed, uint32_t string)
 {
    composed->text[0] = '\0';
-   composed->is_cut = false;
+   composed->is_cut = composed->is_completed = false;
    composed->rule_count = 0;
    $_impl_write(composed, $_impl_string_at(string));
 }
@@ -161,7 +163,11 @@ $_impl_spells(const struct $_impl_composer *c, const struct $_impl_composed *com
    return false;
 }
 
-/* The best line is the first that is spelled right, or else the first. Most have only one. */
+/*
+ * The best line is the first that is spelled right, or else the first. Most instructions have only
+ * one. One that has the operands as they are given goes before the others, so that `12` is no `r12`
+ * if it can be a number.
+ */
 static void
 $_impl_offer(struct $_impl_composer *c, const struct $_impl_composed *composed)
 {
@@ -169,11 +175,15 @@ $_impl_offer(struct $_impl_composer *c, const struct $_impl_composed *composed)
       c->best = *composed;
       c->offers = 1;
    }
-   if (c->is_spelled || strcmp(composed->text, c->best.text) == 0)
+   if (strcmp(composed->text, c->best.text) == 0)
       return;
-   c->is_spelled = c->offers == 1 && $_impl_spells(c, &c->best);
+   if (c->offers == 1)
+      c->is_spelled = $_impl_spells(c, &c->best);
    c->offers = 2;
-   if (!c->is_spelled && $_impl_spells(c, composed)) {
+
+   const bool is_better = !c->is_spelled || (c->best.is_completed && !composed->is_completed);
+
+   if (is_better && $_impl_spells(c, composed)) {
       c->best = *composed;
       c->is_spelled = true;
    }
@@ -189,6 +199,7 @@ $_impl_write_piece(struct $_impl_composed *composed, struct $_impl_piece piece, 
    $_impl_write(composed, $_impl_string_at(piece.separator));
    const uint16_t start = (uint16_t)strlen(composed->text);
 
+   composed->is_completed |= !is_framed && piece.kind != $$_IMPL_PIECE_MNEMONIC;
    if (!is_framed)
       $_impl_write(composed, prefix);
    if (sorts)
@@ -241,7 +252,9 @@ $_impl_offer_choices(struct $_impl_composer *c, struct $_impl_form form)
       required += $_impl_piece_at($_impl_nth(form.pieces, i)).kind == $$_IMPL_PIECE_REQUIRED;
       optional += $_impl_piece_at($_impl_nth(form.pieces, i)).kind == $$_IMPL_PIECE_OPTIONAL;
    }
-   for (uint32_t present = 0; present >> $_impl_min(optional, 8) == 0 && !c->is_spelled; present++) {
+   for (uint32_t present = 0; present >> $_impl_min(optional, 8) == 0; present++) {
+      if (c->is_spelled && !c->best.is_completed)
+         return;
       if (required + $_impl_count_ones($_u128_of(present, 0)) != c->given)
          continue;
       $_impl_offer_form(c, form, present, false);

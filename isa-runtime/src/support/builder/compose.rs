@@ -22,11 +22,13 @@ pub(super) struct Composed {
     /// The first byte of an operand, the byte after it, and its list of rules.
     rules: [[u32; 3]; MOST],
     rule_count: usize,
+    /// Whether a form has put a prefix or a suffix on an operand.
+    is_completed: bool,
 }
 
 impl Composed {
     pub fn new(text: &str) -> Self {
-        let mut this = Self { text: Spelled::EMPTY, rules: [[0; 3]; MOST], rule_count: 0 };
+        let mut this = Self { text: Spelled::EMPTY, rules: [[0; 3]; MOST], rule_count: 0, is_completed: false };
         this.text.push(text);
         this
     }
@@ -54,6 +56,7 @@ impl Composed {
 
 impl Catalog {
     /// The first line for `instruction` that `is_spelled`, or else the first of all. Most instructions have only one.
+    /// One that has the operands as they are given goes before the others, so that `12` is no `r12` if it can be a number.
     pub(super) fn compose(
         &self,
         line: Line,
@@ -66,7 +69,15 @@ impl Catalog {
         let mut lines = self.candidates(line, instruction).chain(plain);
         let Some(first) = lines.next() else { return self.plainly(line, instruction) };
         let mut others = lines.filter(|other| other.text != first.text).peekable();
-        if others.peek().is_none() || is_spelled(&first) { first } else { others.find(is_spelled).unwrap_or(first) }
+        if others.peek().is_none() {
+            return first;
+        }
+        match if is_spelled(&first) { Some(first) } else { others.find(&is_spelled) } {
+            Some(best) if best.is_completed => {
+                others.find(|other| !other.is_completed && is_spelled(other)).unwrap_or(best)
+            }
+            best => best.unwrap_or(first),
+        }
     }
 
     /// For an instruction that has no form with so many operands, such as a second spelling.
@@ -136,6 +147,7 @@ impl Catalog {
             let (prefix, suffix) = (self.string(piece.prefix), self.string(piece.suffix));
             let is_framed = word.starts_with(prefix) && (!prefix.is_empty() || word.ends_with(suffix));
             let (prefix, suffix) = if is_framed { ("", "") } else { (prefix, suffix) };
+            composed.is_completed |= !is_framed && piece.kind != Piece::MNEMONIC;
             composed.text.push(self.string(piece.separator));
             let start = composed.text.len() as u32;
             composed.text.push(prefix);
