@@ -96,6 +96,9 @@ def compare(name: str) -> None:
         row(f"{name} text, CPU time", ours_time, "Mesa", min(measure([mesa, code]).seconds for _ in range(3)), " s", 1)
     if name == "bifrost":
         row("Compiling that for bifrost, `-O2`", build.seconds, "limit", 10, " s", 1)
+        options = ["-O2", "-std=c99", "-Wall", "-Wextra", "-DBIFROST_BUILDER_IMPLEMENTATION", "-x", "c", "-c"]
+        build = measure([CC, *options, folder / "set.h", "-o", folder / "builder.o"])
+        row("Compiling its program builder, `-O2 -Wall`", build.seconds, "limit", 10, " s", 1)
 
 
 if __name__ == "__main__":

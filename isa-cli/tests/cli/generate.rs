@@ -33,6 +33,13 @@ fn a_header_has_the_prefix_of_its_description_or_the_one_given() {
 }
 
 #[test]
+fn a_header_can_do_without_the_builder() {
+    let scratch = Scratch::new();
+    assert_has(&scratch.stdout("gen --lang c words.isa"), "words_asm_push(");
+    assert!(!scratch.stdout("gen --lang c words.isa --no-builder").contains("words_asm"));
+}
+
+#[test]
 fn options_that_would_do_nothing_are_refused() {
     let scratch = Scratch::new();
     for (call, message) in [

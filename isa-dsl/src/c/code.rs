@@ -331,7 +331,12 @@ pub fn finished(text: &str, prefix: &str) -> String {
     let text = text.replace("$$", &prefix.to_ascii_uppercase()).replace('$', prefix).replace(DOLLAR, "$");
     let mut out = String::with_capacity(text.len() + text.len() / 8);
     for line in text.lines() {
-        if line.len() <= COLUMNS || line.trim_start().starts_with(['#', '/']) || line.trim_start().starts_with("* ") {
+        let is_in_macro = out.ends_with("\\\n");
+        if line.len() <= COLUMNS
+            || is_in_macro
+            || line.trim_start().starts_with(['#', '/'])
+            || line.trim_start().starts_with("* ")
+        {
             out.extend([line, "\n"]);
         } else {
             wrap(line, &mut out);

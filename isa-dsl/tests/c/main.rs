@@ -308,6 +308,18 @@ fn the_builder_gives_up_on_sizes_that_never_settle() {
 }
 
 #[test]
+fn the_builder_gives_the_reason_of_a_rule_and_both_operands_of_a_conflict() {
+    let text = r#"format Move : 8 { 0-7 a; where a != 7 "register 7 is reserved"; text "mov r{a}, s{a}" }
+        code Move"#;
+    let description = Description::compile(&Origin::text("ruled", text), None).unwrap();
+    let mut script = Script::new(&description);
+    script.program(&["r7, s7", "r1, s2", "r3, s3"].map(|operands| Item::word("mov", operands)), 0);
+    script.run(&isa_header(&description, true), CC);
+    assert!(script.errors[0].ends_with("is refused: register 7 is reserved"), "{:?}", script.errors);
+    assert!(script.errors[1].ends_with("`s2` cannot be encoded together with `r1`"), "{:?}", script.errors);
+}
+
+#[test]
 fn the_builder_inverts_each_operation() {
     let (assembled, labelled, errors) = build(&file("isa-dsl/tests/c/inverses.isa"), CC, 200);
     assert!(assembled > 200 && labelled > 0 && errors.len() > 50, "{assembled} {labelled} {}", errors.len());
@@ -321,19 +333,14 @@ fn the_builder_agrees_on_random_descriptions() {
 }
 
 #[test]
-#[ignore = "needs clang"]
+#[ignore = "needs gcc"]
 fn the_builder_agrees_on_bundled_sets_under_sanitizers() {
-    let mut errors = Vec::new();
-    // For the sets with the most code, optimising takes less time than it saves.
-    for (name, level, least) in [
-        ("bifrost", 1, 10_000),
-        ("midgard", 1, 2_900),
-        ("pica200", 0, 750),
-        ("riscv", 0, 300),
-        ("valhall", 0, 248),
-        ("vp1", 0, 1_000),
-    ] {
-        let (assembled, _, own) = build(&file(&format!("isa/{name}.isa")), &format!("{} -O{level}", SANITIZED[0]), 60);
+    // Without optimisation, gcc's checks take far less time than clang's.
+    let (compiler, mut errors) = (SANITIZED[0].replace("clang", "gcc"), Vec::new());
+    for (name, least) in
+        [("bifrost", 10_000), ("midgard", 2_900), ("pica200", 750), ("riscv", 300), ("valhall", 248), ("vp1", 1_000)]
+    {
+        let (assembled, _, own) = build(&file(&format!("isa/{name}.isa")), &compiler, 60);
         assert!(assembled >= least, "{name}: only {assembled} instructions were built");
         errors.extend(own);
     }

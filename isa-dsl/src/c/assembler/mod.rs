@@ -46,6 +46,22 @@ pub fn names() -> Vec<String> {
     sources.into_iter().flat_map(runtime::names_in).map(str::to_owned).collect()
 }
 
+/// `source` with each condition and list of arguments on one line, so that it is wrapped to suit the prefix.
+fn unwrapped(source: &str) -> String {
+    let mut text = String::new();
+    for line in source.lines() {
+        let last = text.trim_end_matches('\n').rsplit('\n').next().unwrap_or_default();
+        let is_open = last.ends_with(',') && last.matches('(').count() > last.matches(')').count();
+        if !last.trim_start().starts_with(['*', '/']) && (is_open || last.ends_with("&&") || last.ends_with("||")) {
+            text.pop();
+            text.extend([" ", line.trim_start(), "\n"]);
+        } else {
+            text.extend([line, "\n"]);
+        }
+    }
+    text
+}
+
 impl Generator<'_> {
     /// Adds the builder's interface and gives its implementation, unless the description has no code to build.
     pub fn assembler(&mut self) -> Option<String> {
@@ -85,8 +101,8 @@ impl Generator<'_> {
             "\n\n",
             &self.slot_table(),
             &definitions::all(),
-            PRIVATE,
-            &public,
+            &unwrapped(PRIVATE),
+            &unwrapped(&public),
             "#endif /* $$_BUILDER_IMPLEMENTATION */\n",
         ];
         Some(parts.concat())
