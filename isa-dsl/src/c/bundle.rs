@@ -156,7 +156,7 @@ impl Generator<'_> {
             let Some(statement) = slot.set_count("bundle->", &format!("{layouts}[layout].counts[{index}]")) else {
                 continue;
             };
-            block.line(statement);
+            block.line(self.flag_on_reading(id, index).map_or(statement, |flag| format!("bundle->{flag} = false;")));
             if !slot.is_array {
                 block.line(format!(
                     "{} = {};",

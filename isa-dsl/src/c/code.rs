@@ -188,6 +188,12 @@ impl Signature {
         if self.parameters.is_empty() { "void".to_owned() } else { self.parameters.join(", ") }
     }
 
+    /// A call of it from a function that has the same parameters.
+    pub fn forwarding_call(&self) -> String {
+        let names: Vec<&str> = self.parameters.iter().filter_map(|parameter| last_name(parameter)).collect();
+        format!("{}({})", self.name, names.join(", "))
+    }
+
     pub fn prototype(&self) -> String {
         format!("static inline {}({});\n", declaration(&self.returns, &self.name), self.list())
     }

@@ -116,7 +116,15 @@ impl Generator<'_> {
             &enumeration(&ty, named.chain([(none.clone(), "No row that has a name. It is also their count.")]));
         let needs = self.needs_of_all(format.row);
         if let Some((row, mut draft)) = format.row.zip(self.reader(id, needs, &format!("return {none};"), &[])) {
-            let constant = self.row_constant(&mut draft.block, id, row);
+            let constant = match self.constant_numbers(id) {
+                // With an entry for no row, one load takes the place of a test.
+                Some(numbers) if matches!(self.terms[row], Term::Row(..)) => {
+                    let call = self.row_call(&mut draft.block, row);
+                    draft.block.line(array("uint16_t", "rows", [none.clone()].into_iter().chain(numbers)));
+                    format!("({ty})rows[(size_t){call} + 1]")
+                }
+                _ => self.row_constant(&mut draft.block, id, row),
+            };
             draft.block.line(format!("return {constant};"));
             self.finish(draft, &comment("", "The row that a word is."), ty, decode);
         }
@@ -126,18 +134,20 @@ impl Generator<'_> {
 
     /// The constant for the row `row` of the table `id`.
     pub fn row_constant(&mut self, block: &mut Block, id: FormatId, row: TermId) -> String {
-        let Rows { ty, constants, .. } = self.rows[&id].clone();
-        let count = constants.iter().flatten().count();
-        let decoding = self.model[id].variants.iter().rposition(|row| row.mode != crate::term::Mode::Also);
-        let index = self.value(block, row);
-        if decoding.is_none_or(|last| last < count) {
-            return format!("({ty}){index}");
-        }
-        let mut next = 0..;
-        let numbers =
-            constants.iter().map(|constant| constant.as_ref().and_then(|_| next.next()).unwrap_or(count).to_string());
+        let (ty, index) = (self.rows[&id].ty.clone(), self.value(block, row));
+        let Some(numbers) = self.constant_numbers(id) else { return format!("({ty}){index}") };
         block.line(array("uint16_t", "rows", numbers));
         format!("({ty})rows[{}]", index.code)
+    }
+
+    /// The value of the constant for each row of the table `id`, unless that is the row's index wherever it decodes.
+    fn constant_numbers(&self, id: FormatId) -> Option<Vec<String>> {
+        let (constants, mut next) = (&self.rows[&id].constants, 0..);
+        let count = constants.iter().flatten().count();
+        let decoding = self.model[id].variants.iter().rposition(|row| row.mode != crate::term::Mode::Also);
+        let number =
+            |constant: &Option<String>| constant.as_ref().and_then(|_| next.next()).unwrap_or(count).to_string();
+        decoding.is_some_and(|last| last >= count).then(|| constants.iter().map(number).collect())
     }
 
     /// The function `name`, which gives one of `entries` for each named row, and otherwise `none`.

@@ -13,7 +13,7 @@ use super::tree::Tree;
 use crate::bits::{Cube, Run};
 use crate::lower::groups;
 use crate::lower::layouts::{Listed, MANY, Span, only_shifts, spans};
-use crate::model::UnitId;
+use crate::model::{Layout, UnitId};
 
 pub const CODE: [&str; 2] = ["const uint8_t *code", "size_t size"];
 
@@ -129,14 +129,16 @@ impl Generator<'_> {
         let (unit, names, mut offsets) = (&self.model[id], self.bundles[&id].clone(), Offsets::default());
         let shapes: Vec<_> = unit.stores.iter().map(|&store| self.terms[store]).collect();
         let entry = |slot: usize, index: u32| names.slots[slot].entry("bundle->", &index.to_string());
-        let reading = self.transfers(id, &mut offsets, &|block, slot, index, places| {
+        let ty = format!("struct {}", self.globals.global(&["impl", &self.stems[unit.format.index()], "layout"]));
+        let reading = self.transfers(id, &ty, &mut offsets, &|block, slot, index, places| {
             let (width, entry) = (shapes[slot].width, entry(slot, index));
             block.line(format!("{entry} = {};", Storage::word(width).convert(&read(places, width))));
+            self.flag_on_reading(id, slot).into_iter().for_each(|flag| block.line(format!("bundle->{flag} = true;")));
         });
-        let writing = self.transfers(id, &mut offsets, &|block, slot, index, places| {
+        let writing = self.transfers(id, &ty, &mut offsets, &|block, slot, index, places| {
             write(block, places, &Storage::word(shapes[slot].width).read(entry(slot, index)));
         });
-        self.layout_table(id, &offsets);
+        self.layout_table(id, &ty, &offsets);
         self.find_layout(id);
         let layout = "int layout".to_owned();
         let (from, to) = (
@@ -148,7 +150,15 @@ impl Generator<'_> {
         self.private += &Signature::new("void", &names.write, to.into_iter().chain([layout])).definition(&writing);
     }
 
-    fn transfers(&self, id: UnitId, offsets: &mut Offsets, transfer: Transfer) -> Block {
+    /// The flag of a slot that may be left out, if reading the slot sets it. That saves a second test of the layout.
+    pub fn flag_on_reading(&self, id: UnitId, slot: usize) -> Option<&str> {
+        let (unit, own) = (&self.model[id], &self.bundles[&id].slots[slot]);
+        let is_read = |layout: &Layout| layout.lens[slot] == 0 || !spans(layout, unit.stores[slot], 0).is_empty();
+        own.given.as_deref().filter(|_| !own.is_array && unit.layouts.iter().all(is_read))
+    }
+
+    /// `ty` is that of a row of the table of layouts.
+    fn transfers(&self, id: UnitId, ty: &str, offsets: &mut Offsets, transfer: Transfer) -> Block {
         let (unit, table, mut block) = (&self.model[id], &self.bundles[&id].layouts, Block::new("return;"));
         let selector = Expr::variable("layout", Ty::Small);
         let entries = unit
@@ -157,7 +167,7 @@ impl Generator<'_> {
             .enumerate()
             .flat_map(|(slot, &store)| (0..self.terms[store].count).map(move |index| (slot, store, index)));
         if unit.layouts.len() <= MANY {
-            let arm = |(number, layout): (usize, &crate::model::Layout)| {
+            let arm = |(number, layout): (usize, &Layout)| {
                 let mut body = Block::default();
                 for (slot, store, index) in entries.clone().filter(|&(slot, _, index)| index < layout.lens[slot]) {
                     transfer(&mut body, slot, index, &Place::fixed(&spans(layout, store, index), layout.size));
@@ -168,6 +178,8 @@ impl Generator<'_> {
             branch(&mut block, &selector, unit.layouts.iter().enumerate().map(arm).collect());
             return block;
         }
+        // Given a subscript, gcc works out the address of the row anew for each slot.
+        block.line(format!("const {ty} *row = {table} + layout;\n"));
         for (slot, store, index) in entries {
             let all: Vec<Vec<Span>> = unit.layouts.iter().map(|layout| spans(layout, store, index)).collect();
             let places: Vec<_> = groups(&all).into_iter().filter(|(spans, _)| !spans.is_empty()).collect();
@@ -182,7 +194,7 @@ impl Generator<'_> {
                         .filter_map(|(start, layout)| Some(layout.size as u32 - start?))
                         .min();
                     let column = offsets.index(starts.map(Option::unwrap_or_default).collect());
-                    let base = Some(format!("{table}[layout].offsets[{column}]"));
+                    let base = Some(format!("row->offsets[{column}]"));
                     Place { span: Span { at: span.at % 8, ..*span }, base, room: room.unwrap_or(0) }
                 });
                 transfer(&mut body, slot, index, &shifted.collect::<Vec<_>>());
@@ -198,7 +210,7 @@ impl Generator<'_> {
                 body.switch("layout", &arms.collect::<Vec<_>>());
             }
             if all.iter().any(Vec::is_empty) {
-                block.guarded(&format!("{table}[layout].counts[{slot}] > {index}"), &body);
+                block.guarded(&format!("row->counts[{slot}] > {index}"), &body);
             } else {
                 block.text += &body.text;
             }
@@ -206,7 +218,7 @@ impl Generator<'_> {
         block
     }
 
-    fn layout_table(&mut self, id: UnitId, offsets: &Offsets) {
+    fn layout_table(&mut self, id: UnitId, ty: &str, offsets: &Offsets) {
         let (unit, names) = (&self.model[id], self.bundles[&id].clone());
         let (mut fixed, mut starts) = (Vec::<String>::new(), FxHashMap::default());
         let list = |numbers: &mut dyn Iterator<Item = u32>| {
@@ -233,10 +245,9 @@ impl Generator<'_> {
             [("counts", unit.stores.len()), ("offsets", offsets.0.len())].into_iter().filter(|(_, len)| *len > 0);
         let arrays: String = arrays.map(|(name, len)| format!("uint16_t {name}[{len}];\n")).collect();
         let members = format!("uint32_t first_fixed;\nuint16_t fixed_count, size;\n{arrays}");
-        let ty = format!("struct {}", self.globals.global(&["impl", &self.stems[unit.format.index()], "layout"]));
         fixed.extend(fixed.is_empty().then(|| "{0, 0, 0}".to_owned()));
         self.private += &format!("{}\n\n", array("struct $_impl_fixed", &names.fixed, fixed));
-        self.private += &format!("{ty} {{\n{}}};\n\n{}\n\n", indented(&members), array(&ty, &names.layouts, rows));
+        self.private += &format!("{ty} {{\n{}}};\n\n{}\n\n", indented(&members), array(ty, &names.layouts, rows));
     }
 
     /// The function that gives the layout which matches, even if the code ends within it, or -1.

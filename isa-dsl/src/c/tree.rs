@@ -72,22 +72,31 @@ impl Generator<'_> {
         let name = self.function(Function::Table(table, guards.clone()), |this, name| {
             let (mut body, key) = (Block::default(), Expr::variable("key", ty));
             let parameters = [vec![format!("{} key", ty.name())], needs.declare(&mut body)].concat();
-            let guards = guards.iter().map(|&(row, guard)| (row, this.holds(&body, guard))).collect();
-            let pages = Pages::new(&this.terms[table]);
-            pages.iter().for_each(|pages| turn(&mut body, pages, &key));
-            if pages.is_none_or(|pages| pages.needs_tree()) {
+            let (mut tree, pages) = (body.inner(), Pages::new(&this.terms[table]));
+            if pages.as_ref().is_none_or(Pages::needs_tree) {
+                let guards = guards.iter().map(|&(row, guard)| (row, this.holds(&tree, guard))).collect();
                 let (run, matches) = (&|_, run: Run| key.slice(run.low, run.width), &|_, cube| key.matches(cube));
-                Tree { dispatch: this.terms[table].dispatch(), run, matches, guards: &guards }.write(&mut body);
+                Tree { dispatch: this.terms[table].dispatch(), run, matches, guards: &guards }.write(&mut tree);
             }
-            Signature::new("int", name, parameters).definition(&body)
+            let Some(pages) = pages else {
+                body.text += &tree.text;
+                return Signature::new("int", name, parameters).definition(&body);
+            };
+            // With the tree in a function of its own, the pages are small enough to be inlined.
+            let rest = pages.needs_tree().then(|| {
+                Signature::new("int", &this.globals.global(&["impl", &this.owner, "tree"]), parameters.clone())
+            });
+            turn(&mut body, &pages, &key, rest.as_ref());
+            rest.map_or(String::new(), |rest| rest.definition(&tree))
+                + &Signature::new("int", name, parameters).definition(&body)
         });
         let key = self.value(block, key).passed(ty);
         format!("{name}({})", [vec![key], needs.passed(block)].concat().join(", "))
     }
 }
 
-/// Writes statements that return the row, unless the pages leave `key` to the tree.
-fn turn(block: &mut Block, pages: &Pages, key: &Expr) {
+/// Writes statements that return the row. `tree` is the function for the keys that the pages do not settle.
+fn turn(block: &mut Block, pages: &Pages, key: &Expr, tree: Option<&Signature>) {
     let mut steps = Vec::new();
     for (depth, level) in pages.levels.iter().enumerate() {
         let storage = Storage::word(crate::bits::width_of(level.entries.iter().copied().max().unwrap_or(0) as u128));
@@ -100,11 +109,11 @@ fn turn(block: &mut Block, pages: &Pages, key: &Expr) {
     }
     block.gap();
     block.line(steps.join("\n"));
-    let result = format!("return entry < {} ? (int)entry : -1;", pages.none);
-    if pages.needs_tree() {
-        block.when(format!("entry <= {}", pages.none), result);
-        block.gap();
-    } else {
-        block.line(result);
+    match tree {
+        Some(tree) => {
+            block.when(format!("entry < {}", pages.none), "return (int)entry;");
+            block.line(format!("return entry == {} ? -1 : {};", pages.none, tree.forwarding_call()));
+        }
+        None => block.line(format!("return entry < {} ? (int)entry : -1;", pages.none)),
     }
 }
