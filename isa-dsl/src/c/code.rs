@@ -87,11 +87,13 @@ impl Block {
         }
     }
 
+    /// Even one statement gets braces: for an `if` without them, gcc's `-Wall` reads the source again to check the
+    /// indentation, which takes seconds in a large header.
     pub fn when(&mut self, condition: impl AsRef<str>, statement: impl AsRef<str>) {
         match condition.as_ref() {
             "false" => {}
             "true" => self.line(statement),
-            condition => self.line(format!("if ({condition})\n{INDENT}{}", statement.as_ref())),
+            condition => self.line(format!("if ({condition}) {{\n{}}}", indented(statement.as_ref()))),
         }
     }
 
@@ -108,7 +110,7 @@ impl Block {
         self.line(format!("{} {{\n{}}}", head.as_ref(), indented(&body.text)).trim_start());
     }
 
-    /// `body` under an `if`, without braces if it is one line.
+    /// `body` under an `if`.
     pub fn guarded(&mut self, condition: &str, body: &Self) {
         match body.text.trim_end() {
             line if !line.contains('\n') && !line.is_empty() => self.when(condition, line),
@@ -184,6 +186,12 @@ impl Signature {
 
     fn list(&self) -> String {
         if self.parameters.is_empty() { "void".to_owned() } else { self.parameters.join(", ") }
+    }
+
+    /// A call of it from a function that has the same parameters.
+    pub fn forwarding_call(&self) -> String {
+        let names: Vec<&str> = self.parameters.iter().filter_map(|parameter| last_name(parameter)).collect();
+        format!("{}({})", self.name, names.join(", "))
     }
 
     pub fn prototype(&self) -> String {
@@ -329,7 +337,12 @@ pub fn finished(text: &str, prefix: &str) -> String {
     let text = text.replace("$$", &prefix.to_ascii_uppercase()).replace('$', prefix).replace(DOLLAR, "$");
     let mut out = String::with_capacity(text.len() + text.len() / 8);
     for line in text.lines() {
-        if line.len() <= COLUMNS || line.trim_start().starts_with(['#', '/']) || line.trim_start().starts_with("* ") {
+        let is_in_macro = out.ends_with("\\\n");
+        if line.len() <= COLUMNS
+            || is_in_macro
+            || line.trim_start().starts_with(['#', '/'])
+            || line.trim_start().starts_with("* ")
+        {
             out.extend([line, "\n"]);
         } else {
             wrap(line, &mut out);

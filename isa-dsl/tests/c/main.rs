@@ -2,19 +2,24 @@
 //!
 //! The tests that run by default need only `cc`. The ignored ones need gcc and clang, and their sanitizers.
 
+mod assembler;
 mod calls;
 #[path = "../robustness/generator/mod.rs"]
 mod generator;
+#[path = "../../../tests/builder/parts.rs"]
+#[expect(dead_code, reason = "the tests of the Rust builder use the rest")]
+mod parts;
 mod stream;
 mod toolchain;
 
 use std::fs;
 
-use isa_dsl::c::{Prefix, header};
+use isa_dsl::c::{Options, header};
 use isa_dsl::interpret::Reader;
 use isa_dsl::model::TestClaim;
 use isa_dsl::{Description, Origin, Program};
 
+use assembler::{Item, Script};
 use calls::{Calls, Header};
 use generator::Names;
 use generator::dice::{Dice, seeds};
@@ -44,7 +49,14 @@ fn bundled() -> Vec<Description> {
 }
 
 fn own_header(description: &Description) -> (String, String) {
-    (format!("{}.h", description.name()), header(description, &Prefix::of(description.name())))
+    (format!("{}.h", description.name()), header(description, &Options::default()))
+}
+
+/// The header with the prefix `isa`.
+fn isa_header(description: &Description, builder: bool) -> String {
+    let mut options = Options::default();
+    (options.prefix, options.builder) = ("isa".parse().ok(), builder);
+    header(description, &options)
 }
 
 /// Seeded bytes and pools. Runs of zeros and ones reach fixed bits that chance would not.
@@ -85,7 +97,15 @@ fn corpus(description: &Description) -> Vec<Program> {
         }
         _ => None,
     };
-    paths.filter_map(program).collect()
+    let mut programs: Vec<Program> = paths.filter_map(program).collect();
+    programs.sort_by(|a, b| a.code.cmp(&b.code));
+    // A table of opcodes has a word at the start of each row.
+    if description.name() == "valhall" {
+        let rows = fs::read_to_string(repository().join("tests/corpus/valhall-opcodes.tsv")).unwrap();
+        let word = |row: &str| u64::from_str_radix(&row.split('\t').next().unwrap()[2..], 16).unwrap().to_le_bytes();
+        programs.push(Program::new(Vec::from_iter(rows.lines().flat_map(word))));
+    }
+    programs
 }
 
 /// Noise, the corpus and the code of the `test` lines; and each of those with bits flipped, and cut short.
@@ -111,7 +131,7 @@ fn programs(description: &Description, len: usize) -> Vec<Program> {
 #[track_caller]
 fn agree(description: &Description, compiler: &str, len: usize, words: usize) {
     let (model, name) = (description.model(), description.name());
-    let (header, programs) = (Header::new(header(description, &"isa".parse().unwrap())), programs(description, len));
+    let (header, programs) = (Header::new(isa_header(description, false)), programs(description, len));
     let reader = Reader::new(description, programs.last().unwrap());
     let (calls, mut oracle) = (Calls::new(model, &header, reader.scene(0), words), stream::Oracle::new(description));
     let glue = stream::glue(description, &header) + &calls.glue();
@@ -137,10 +157,19 @@ fn agree(description: &Description, compiler: &str, len: usize, words: usize) {
 
 fn compile_together(descriptions: &[Description], compilers: &[&str]) {
     let headers: Vec<(String, String)> = descriptions.iter().map(own_header).collect();
-    let main: String = headers.iter().map(|(name, _)| format!("#include \"{name}\"\n")).collect();
+    let include = |(name, _): &(String, String)| {
+        format!(
+            "#ifdef BUILDERS\n#define {}_BUILDER_IMPLEMENTATION\n#endif\n#include \"{name}\"\n",
+            calls::c_name(&name.replace(".h", "")).to_uppercase()
+        )
+    };
+    let main: String = headers.iter().map(include).collect();
     let files = headers.iter().map(|(name, text)| (name.as_str(), text.as_str())).chain([("main.c", main.as_str())]);
     let project = Project::new(&files.collect::<Vec<_>>());
-    compilers.iter().for_each(|compiler| project.compile(&format!("{compiler} -c")));
+    // The builders differ only in their tables, so one compiler of C and one of C++ will do for them.
+    for (index, compiler) in compilers.iter().enumerate() {
+        project.compile(&format!("{compiler} -c{}", if index % 3 == 0 { " -DBUILDERS" } else { "" }));
+    }
 }
 
 fn by_hand(compiler: &str) {
@@ -151,6 +180,56 @@ fn by_hand(compiler: &str) {
     let project = Project::new(&files.chain([("main.c", include_str!("by_hand.c"))]).collect::<Vec<_>>());
     project.compile(compiler);
     project.run("");
+}
+
+/// What `main` prints, with the header of the description at `path`.
+fn run_with(path: &str, main: &str, compiler: &str) -> String {
+    let (name, text) = own_header(&file(path));
+    let project = Project::new(&[(&name, &text), ("main.c", main)]);
+    project.compile(compiler);
+    project.run("")
+}
+
+/// Builds the corpus of a bundled set, or else noise; and `damaged` programs with a slip. Gives how many instructions
+/// had the assembler's bytes, how many of those had a label, and the errors.
+fn build(description: &Description, compiler: &str, damaged: usize) -> (usize, usize, Vec<String>) {
+    let (mut dice, mut script) = (Dice(2), Script::new(description));
+    let mut programs: Vec<Vec<Item>> =
+        corpus(description).iter().map(|each| assembler::items_of(description, each)).collect();
+    if programs.is_empty() {
+        programs = assembler::scrambled(description, &noise(description, &mut dice, 1200), &mut dice);
+    }
+    programs.iter().for_each(|items| script.program(items, 0));
+    script.damage(&programs.concat(), damaged, &mut dice);
+    script.run(&isa_header(description, true), compiler);
+    (script.assembled, script.labelled, script.errors)
+}
+
+fn build_random(seeds: impl Iterator<Item = u64>, compiler: &str) {
+    let counts = seeds.map(|seed| build(&random(seed, Names::Plain), compiler, 60));
+    let (assembled, labelled) = counts.fold((0, 0), |sums, counts| (sums.0 + counts.0, sums.1 + counts.1));
+    assert!(assembled > 100 && labelled > 0, "only {assembled} instructions and {labelled} labels were built");
+}
+
+/// Decimals at the edges of each width, halfway between two floats, and at random.
+fn build_floats(compiler: &str) {
+    let (description, mut dice) = (file("isa-dsl/tests/c/floats.isa"), Dice(3));
+    let edges = "0 -0.0 0e999 1. .5 . 1e 1.e5 +1 inf -INF inf.0 nan(0x7e00) 0x3c00 0x10000 2049 2049.0 16777217 65519.9 \
+        65520.0 2.98e-8 2.99e-8 1.00048828125 1.00048828125000000001 1.0004882812500003 3.4028235e38 3.4028236e38 \
+        7e-46 7.1e-46 1.7976931348623158e308 1.7976931348623159e308 2.4703282292062327e-324 2.4703282292062328e-324 \
+        2.2250738585072011e-308 9007199254740993 9007199254740993.0 9007199254740993.0000000000000000000001 1e400 1e-400 \
+        1e99999999999 170141183460469231731687303715884105728 -170141183460469231731687303715884105728";
+    let mut numbers: Vec<String> = edges.split(' ').map(str::to_owned).collect();
+    for _ in 0..150 {
+        let (digits, reach) = (dice.roll() >> dice.below(64), dice.pick(&[10, 50, 340]));
+        numbers.push(format!("{}.{digits}e{}", dice.below(10), dice.below(2 * reach) as i64 - reach as i64));
+    }
+    let mut script = Script::new(&description);
+    for mnemonic in ["half", "single", "double"] {
+        script.program(&Vec::from_iter(numbers.iter().map(|number| Item::word(mnemonic, number))), 0);
+    }
+    script.run(&isa_header(&description, true), compiler);
+    assert!(script.assembled > 250 && script.errors.len() > 100);
 }
 
 const AWKWARD: [&str; 5] = [
@@ -183,6 +262,112 @@ fn awkward_names_compile() {
         &files.into_iter().chain((0..3).map(|seed| random(seed, Names::Awkward))).collect::<Vec<_>>(),
         &[CC],
     );
+}
+
+#[test]
+fn the_builder_does_what_is_worked_out_by_hand() {
+    run_with("docs/toy.isa", include_str!("build_by_hand.c"), CC);
+}
+
+#[test]
+fn the_builder_in_the_manual_prints_what_it_says() {
+    let manual = fs::read_to_string(repository().join("docs/c.md")).unwrap().replace('\r', "");
+    let blocks: Vec<&str> = manual.split_once("## Building programs").unwrap().1.split("```").collect();
+    let [main, expected] = [1, 3].map(|index| blocks[index].split_once('\n').unwrap().1);
+    assert_eq!(run_with("docs/toy.isa", main, CC), expected);
+}
+
+#[test]
+fn the_frozen_builder_gives_the_frozen_bytes() {
+    let read = |name| fs::read_to_string(repository().join("tests/frozen/0.2").join(name)).unwrap();
+    let printed = run_with("tests/frozen/0.2/gpu.isa", &read("builder.c"), CC);
+    assert_eq!(Vec::from_iter(printed.lines()), Vec::from_iter(read("gpu.hex").lines().take(9)));
+}
+
+#[test]
+fn the_builder_agrees_on_pica200() {
+    let (assembled, labelled, errors) = build(&file("isa/pica200.isa"), CC, 100);
+    assert!(assembled > 750 && labelled > 20 && errors.len() > 30, "{assembled} {labelled} {}", errors.len());
+}
+
+#[test]
+fn the_builder_reads_floats_as_the_assembler_does() {
+    build_floats(CC);
+}
+
+#[test]
+fn the_builder_gives_up_on_sizes_that_never_settle() {
+    let text = r#"format Short : 8 { 0 = 0; 1-7 unused; to label(1) = here + 2; text "go {to}" }
+        format Long : 16 { 0 = 1; 1-15 unused; to label(1) = here + 1; text "go {to}" }
+        code Short, Long"#;
+    let description = Description::compile(&Origin::text("restless", text), None).unwrap();
+    let mut script = Script::new(&description);
+    script.program(&[Item::jump("go", 1), Item::jump("go", 2), Item::word("go", "nowhere")], 0);
+    script.run(&isa_header(&description, true), CC);
+    assert!(script.errors.last().unwrap().contains("changes the code that it depends on"), "{:?}", script.errors);
+}
+
+#[test]
+fn the_builder_gives_the_reason_of_a_rule_and_both_operands_of_a_conflict() {
+    let text = r#"format Move : 8 { 0-7 a; where a != 7 "register 7 is reserved"; text "mov r{a}, s{a}" }
+        code Move"#;
+    let description = Description::compile(&Origin::text("ruled", text), None).unwrap();
+    let mut script = Script::new(&description);
+    script.program(&["r7, s7", "r1, s2", "r3, s3"].map(|operands| Item::word("mov", operands)), 0);
+    script.run(&isa_header(&description, true), CC);
+    assert!(script.errors[0].ends_with("is refused: register 7 is reserved"), "{:?}", script.errors);
+    assert!(script.errors[1].ends_with("`s2` cannot be encoded together with `r1`"), "{:?}", script.errors);
+}
+
+#[test]
+fn the_builder_inverts_each_operation() {
+    let (assembled, labelled, errors) = build(&file("isa-dsl/tests/c/inverses.isa"), CC, 200);
+    assert!(assembled > 200 && labelled > 0 && errors.len() > 50, "{assembled} {labelled} {}", errors.len());
+}
+
+/// `ISA_SEEDS=0..200 cargo test -p isa-dsl --all-features --test c builder_agrees_on_random` tries more.
+#[test]
+fn the_builder_agrees_on_random_descriptions() {
+    // The sizes of the last can settle in several ways.
+    build_random(seeds(2).chain([53]), CC);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_builder_agrees_on_bundled_sets_under_sanitizers() {
+    // Without optimisation, gcc's checks take far less time than clang's.
+    let (compiler, mut errors) = (SANITIZED[0].replace("clang", "gcc"), Vec::new());
+    for (name, least) in
+        [("bifrost", 10_000), ("midgard", 2_900), ("pica200", 750), ("riscv", 300), ("valhall", 248), ("vp1", 1_000)]
+    {
+        let (assembled, _, own) = build(&file(&format!("isa/{name}.isa")), &compiler, 60);
+        assert!(assembled >= least, "{name}: only {assembled} instructions were built");
+        errors.extend(own);
+    }
+    for wording in ["together with", "cannot be encoded in", "unexpected", "lacks", "no layout"] {
+        assert!(errors.iter().any(|error| error.contains(wording)), "no error says `{wording}`");
+    }
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn the_builder_agrees_on_awkward_descriptions_under_sanitizers() {
+    run_with("docs/toy.isa", include_str!("build_by_hand.c"), SANITIZED[0]);
+    build_floats(SANITIZED[0]);
+    build(&file("isa-dsl/tests/c/inverses.isa"), SANITIZED[0], 60);
+    // The sizes of the first can settle in several ways, and the last has a row that reads its pool.
+    build_random([53, 524].into_iter(), SANITIZED[0]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn cpp_calls_a_builder_that_is_compiled_as_c() {
+    let ((name, text), define) = (own_header(&file("docs/toy.isa")), "#define TOY_BUILDER_IMPLEMENTATION");
+    let (main, builder) =
+        (include_str!("build_by_hand.c").replace(define, ""), format!("{define}\n#include \"toy.h\"\n"));
+    let project = Project::new(&[(&name, &text), ("main.c", &main), ("builder.c", &builder)]);
+    project.compile("g++ -O2 -x c builder.c -x c++");
+    project.run("");
 }
 
 #[test]
