@@ -16,10 +16,6 @@ macro_rules! fields_of {
     ($($record:ident),*) => { [$((stringify!($record), $record::FIELDS)),*] };
 }
 
-/// Part of the order of choices, which never changes. The encoder has these to itself.
-const SEARCH_LIMITS: [(&str, u32); 5] =
-    [("TRIAL_BITS", 8), ("WAYS", 256), ("KEY_BITS", 12), ("FREE_CELLS", 32), ("FREE_VISITS", 256)];
-
 /// All of them. They come after the array of the program.
 pub fn all() -> String {
     use Start as TrieStart;
@@ -53,7 +49,7 @@ pub fn all() -> String {
         macros(names.iter().zip(0..).map(|(name, code)| (format!("{stem}_{}", name.to_shouty_snake_case()), code)))
     });
     let root = "#define $$_IMPL_ROOT (sizeof($_impl_program) / sizeof(uint32_t) - $$_IMPL_ROOT_WORDS)\n\n".to_owned();
-    let constants = [macros(kinds()), macros(packing()), macros(limits()), macros(SEARCH_LIMITS), root];
+    let constants = [macros(kinds()), macros(packing()), macros(limits()), root];
     codes.chain(constants).chain(records.map(record)).collect()
 }
 
@@ -110,7 +106,7 @@ fn packing() -> [(&'static str, u32); 8] {
     ]
 }
 
-fn limits() -> [(&'static str, u32); 8] {
+fn limits() -> [(&'static str, u32); 13] {
     [
         ("BUNDLE_BYTES", encoder::BUNDLE_BYTES as u32),
         ("STEPS", encoder::STEPS),
@@ -120,5 +116,10 @@ fn limits() -> [(&'static str, u32); 8] {
         ("SIGHTS", builder::SIGHTS as u32),
         ("PASSES", builder::PASSES),
         ("SHRINKS", builder::SHRINKS),
+        ("TRIAL_BITS", encoder::TRIAL_BITS),
+        ("WAYS", encoder::WAYS),
+        ("KEY_BITS", encoder::KEY_BITS),
+        ("FREE_CELLS", encoder::FreeBits::CELLS as u32),
+        ("FREE_VISITS", encoder::FreeBits::VISITS),
     ]
 }

@@ -13,11 +13,11 @@ use super::program::{Cell, Column, Node, Operation, Store, Table};
 use super::{Cause, DEPTH, ENUMERATED_BITS, Failed, Mark, Next, Outcome, Search, Sight, Value};
 
 /// A condition that cannot be solved is met by trial if it reads no more free bits than this.
-const TRIAL_BITS: u32 = 8;
+pub const TRIAL_BITS: u32 = 8;
 /// So many of the ways to give a value by enumeration are offered to the rest of the search.
-const WAYS: u32 = 256;
+pub const WAYS: u32 = 256;
 /// No row has more sets of keys than fit in so many bits.
-const KEY_BITS: u32 = 12;
+pub const KEY_BITS: u32 = 12;
 
 /// What is chosen among. Each option has a number, and they are tried by rising number.
 #[derive(Clone, Copy, Debug, Default)]

@@ -60,13 +60,18 @@ pub struct DefaultLine {
 /// The bits that a term reads and nothing has settled, by cell.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FreeBits {
-    cells: [(Cell, u128); 32],
+    cells: [(Cell, u128); Self::CELLS],
     len: usize,
     /// How many operations have been looked into.
     visits: u32,
 }
 
 impl FreeBits {
+    /// So many cells are kept.
+    pub const CELLS: usize = 32;
+    /// So many operations are looked into one by one.
+    pub const VISITS: u32 = 256;
+
     /// Each cell with its free bits.
     pub fn cells(&self) -> &[(Cell, u128)] {
         &self.cells[..self.len.min(self.cells.len())]
@@ -501,7 +506,7 @@ impl<V: Value> Search<'_, V> {
 
     /// Adds those that the bits `need` of `term` depend on.
     fn add_free_bits(&mut self, term: u32, need: u128, free: &mut FreeBits) {
-        if free.visits == 256 {
+        if free.visits == FreeBits::VISITS {
             return;
         }
         let known = match self.read::<false>(term, need) {

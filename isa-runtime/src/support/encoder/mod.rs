@@ -21,7 +21,7 @@ pub mod tokens;
 mod value;
 
 pub use agenda::Task;
-pub use choices::ChoicePoint;
+pub use choices::{ChoicePoint, KEY_BITS, TRIAL_BITS, WAYS};
 pub use evaluate::{DefaultLine, FreeBits};
 use facts::ConflictSet;
 pub use facts::{Fact, KnownBits, ones};
