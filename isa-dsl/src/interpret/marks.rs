@@ -29,3 +29,22 @@ impl Marks {
         (after.first().map_or(size, |&(start, _)| start.min(size)), before.last().is_some_and(|&(_, is_data)| is_data))
     }
 }
+
+/// The run that was last asked for. Most words lie in the same as the one before.
+#[derive(Clone, Debug, Default)]
+pub(super) struct LastRun {
+    offsets: Range<usize>,
+    is_data: bool,
+}
+
+impl LastRun {
+    /// As [`Marks::run_at`], always for the same `marks` and `size`.
+    #[inline]
+    pub fn at(&mut self, marks: &Marks, offset: usize, size: usize) -> (usize, bool) {
+        if !self.offsets.contains(&offset) {
+            let (end, is_data) = marks.run_at(offset, size);
+            *self = Self { offsets: offset..end, is_data };
+        }
+        (self.offsets.end, self.is_data)
+    }
+}

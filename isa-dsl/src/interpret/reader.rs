@@ -1,9 +1,10 @@
 //! Walks over code, a word or bundle at a time.
 
+use super::marks::LastRun;
 use super::{Marks, Program, image};
 use crate::Description;
 use crate::bits::{Bits, Cube, ones};
-use crate::model::{Field, FormatId, Kind, Layout, Line, Model, Role, Typed, Unit, UnitId, Word};
+use crate::model::{Field, FormatId, Kind, Layout, Line, Model, Move, Role, Typed, Unit, UnitId, Word};
 use crate::term::{Printer, Reads, Recall, Scene, StoreId, TermId, TextId};
 
 /// A record of data has at most so many bytes.
@@ -118,6 +119,7 @@ pub struct Reader<'a> {
     model: &'a Model,
     code: &'a [u8],
     marks: Option<&'a Marks>,
+    run: LastRun,
     origin: u64,
     cells: Vec<u128>,
     lens: Vec<u32>,
@@ -153,6 +155,7 @@ impl<'a> Reader<'a> {
             model,
             code,
             marks: None,
+            run: LastRun::default(),
             origin,
             cells: vec![0; model.terms.cell_count()],
             lens: vec![0; model.stores.len()],
@@ -172,7 +175,8 @@ impl<'a> Reader<'a> {
         'a: 'b,
     {
         let (cells, lens, recall) = (self.cells.clone(), self.lens.clone(), Recall::default());
-        Reader { code, marks: None, origin: self.scene(0).here, offset: 0, next: 0, cells, lens, recall, ..*self }
+        let (origin, run) = (self.scene(0).here, LastRun::default());
+        Reader { code, marks: None, run, origin, offset: 0, next: 0, cells, lens, recall, ..*self }
     }
 
     /// The description that it decodes by.
@@ -244,7 +248,8 @@ impl<'a> Reader<'a> {
         offset: usize,
         mut accepts: impl FnMut(&Self, UnitId, usize) -> Option<Option<usize>>,
     ) -> Record {
-        let (end, is_data) = self.marks.map_or((self.code.len(), false), |marks| marks.run_at(offset, self.code.len()));
+        let (end, is_data) =
+            self.marks.map_or((self.code.len(), false), |marks| self.run.at(marks, offset, self.code.len()));
         let (model, rest) = (self.model, &self.code[offset..end]);
         let mut undecoded = is_data.then(|| (rest.len().min(DATA_BYTES), Fault::Data));
         self.offset = offset;
@@ -308,6 +313,14 @@ impl<'a> Reader<'a> {
 
     fn unpack(&mut self, unit: &'a Unit, layout: &'a Layout, bytes: &[u8]) {
         self.forget();
+        (self.unit, self.layout) = (Some(unit), Some(layout));
+        self.next = self.offset + layout.size;
+        // Most words are just their bytes.
+        if let (false, [whole @ Move { at: 0, low: 0, .. }]) = (unit.is_bundle, &layout.moves[..]) {
+            self.lens[whole.store.index()] = 1;
+            self.cells[self.model.terms[whole.store].first_cell] = image::read(bytes, 0, whole.width);
+            return;
+        }
         for (&store, &len) in unit.stores.iter().zip(&layout.lens) {
             self.lens[store.index()] = len;
             self.cells[self.model.terms[store].first_cell..][..len as usize].fill(0);
@@ -316,8 +329,6 @@ impl<'a> Reader<'a> {
             let cell = self.model.terms[each.store].first_cell + each.entry as usize;
             self.cells[cell] |= image::read(bytes, each.at, each.width) << each.low;
         }
-        (self.unit, self.layout) = (Some(unit), Some(layout));
-        self.next = self.offset + layout.size;
     }
 
     fn invalid_part(&self, unit: &Unit) -> Option<String> {

@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Notes that `value` depends on where the word or bundle stands.
-    fn placed<T>(&self, value: T) -> T {
+    pub(super) fn placed<T>(&self, value: T) -> T {
         self.recall.inspect(|recall| recall.read_place.set(true));
         value
     }

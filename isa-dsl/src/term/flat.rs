@@ -176,8 +176,8 @@ impl FlatCode {
         Some(match terms[term] {
             Term::Const(value) => constant(narrowed(Some(value))),
             Term::None => constant(NONE),
-            Term::Here => code(|probe| narrowed(Some(probe.scene.here.into()))),
-            Term::End => code(|probe| narrowed(Some(probe.scene.end.into()))),
+            Term::Here => code(|probe| probe.scene.placed(narrowed(Some(probe.scene.here.into())))),
+            Term::End => code(|probe| probe.scene.placed(narrowed(Some(probe.scene.end.into())))),
             Term::Arg(index, _) => code(move |probe| narrowed(Some(probe.args[index as usize]))),
             Term::Entry(..) | Term::Join(_) if is_narrow(range) => self.bits(terms, term, &Bits::run(0, range.width())),
             Term::Gather(word, ref bits) if is_narrow(range) => self.bits(terms, word, bits),

@@ -121,3 +121,15 @@ fn bifrost_warns_of_a_number_that_is_not_what_it_seems() {
         assert!(assembly.warnings.to_string().contains(warning), "{written}: {}", assembly.warnings);
     }
 }
+
+/// A listing remembers the words that it has seen, which it must not do for these.
+#[test]
+fn a_word_may_mean_another_thing_at_another_address() {
+    for (lines, other) in [
+        (r#"text if (here & 2) == 2 then "jump {to}" else "load #{n}""#, "load #1"),
+        (r#"text "jump {to}"; where (here & 2) == 2 "a jump stands at 2 or 3""#, ".raw 0x01"),
+    ] {
+        let description = compile(&format!("format Jump : 8 {{ 0-7 n; to label(1) = n; {lines} }}\ncode Jump"));
+        assert_eq!(listing(&description, &[1; 5]), format!("{other} | L1: | {other} | jump L1 | jump L1 | {other}"));
+    }
+}

@@ -89,7 +89,8 @@ impl<'a> Labels<'a> {
                     let record = tools.read_at(&mut reader, offset);
                     if seen.bundle(&record).is_none() {
                         let is_traced = labels.add_record(description, &reader, &record, tools, &mut printer);
-                        if !reader.read_place() && !is_traced {
+                        let is_word = matches!(Fill::of(model, &record), Fill::Word);
+                        if !reader.read_place() && (!is_traced || is_word && seen.is_worthwhile()) {
                             seen.insert(&record, "");
                         }
                     }
@@ -207,15 +208,23 @@ impl<'a> Labels<'a> {
 
     /// The name of the label at `offset`.
     pub fn name(&self, offset: usize) -> String {
+        let mut printer = Printer { line: String::with_capacity(self.prefix.len() + 20), targets: Vec::new() };
+        self.print_name(offset, &mut printer);
+        printer.line
+    }
+
+    /// Adds [`Self::name`] to the line, and says whether that was given to it.
+    fn print_name(&self, offset: usize, printer: &mut Printer) -> bool {
         if let Some(names) = self.names.get(&offset) {
-            return names[0].clone();
+            printer.line.push_str(&names[0]);
+            return true;
         }
         let (number, radix) =
             (self.program.address.wrapping_add(offset as u64) / self.unit, if self.is_hex { 16 } else { 10 });
-        let mut name = Printer { line: String::with_capacity(self.prefix.len() + 20), targets: Vec::new() };
-        name.line.push_str(&self.prefix);
-        name.number(number.into(), true, Style::Integer { radix, prefix: false, upper: false, plus: false, digits: 1 });
-        name.line
+        let style = Style::Integer { radix, prefix: false, upper: false, plus: false, digits: 1 };
+        printer.line.push_str(&self.prefix);
+        printer.number(number.into(), true, style);
+        false
     }
 
     /// The names that `offset` has besides [`Self::name`].
@@ -235,8 +244,10 @@ impl<'a> Labels<'a> {
             printer.mark_as_address(target);
             return Naming::Address;
         };
-        printer.line.replace_range(target.place.clone(), &self.name(offset));
-        let is_counted = self.first_prefix == Some(target.label.prefix) && !self.names.contains_key(&offset);
+        let rest = printer.line.split_off(target.place.end);
+        printer.line.truncate(target.place.start);
+        let is_counted = !self.print_name(offset, printer) && self.first_prefix == Some(target.label.prefix);
+        printer.line.push_str(&rest);
         if is_counted { Naming::Counted } else { Naming::Given }
     }
 }

@@ -2,13 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::interpret::{Marks, Record, State};
+use crate::bits::ones;
+use crate::interpret::marks::LastRun;
+use crate::interpret::{Marks, Record, State, image};
 use crate::model::Model;
 
 /// A memo starts anew when it has about so many bytes.
 const BYTES: usize = 6 << 20;
 /// What an entry costs besides its text.
-const ENTRY_BYTES: usize = 72;
+const ENTRY_BYTES: usize = 96;
 /// So many words are remembered before any has come again, and so many more each time that one does.
 const TRIAL_WORDS: usize = 2048;
 const MISSES_A_HIT: usize = 4;
@@ -21,13 +23,13 @@ pub struct Memo<'a> {
     code: &'a [u8],
     /// The sizes of words, unless there are bundles among them.
     sizes: Vec<usize>,
-    texts: FxHashMap<&'a [u8], Box<str>>,
+    words: FxHashMap<(u128, usize), Box<str>>,
+    bundles: FxHashMap<&'a [u8], Box<str>>,
     bytes: usize,
     /// How often a word has been found, and how often it has not.
     hits: usize,
     misses: usize,
-    /// An offset, and what [`Marks::run_at`] gave for it. Most words lie in the same run as the one before.
-    run: (usize, (usize, bool)),
+    run: LastRun,
 }
 
 impl<'a> Memo<'a> {
@@ -35,7 +37,8 @@ impl<'a> Memo<'a> {
         let mut sizes: Vec<usize> = model.word_sizes().filter(|_| !model.has_bundles()).collect();
         sizes.sort_unstable();
         sizes.dedup();
-        Self { model, code, sizes, texts: FxHashMap::default(), bytes: 0, hits: 0, misses: 0, run: Default::default() }
+        let (words, bundles, run) = Default::default();
+        Self { model, code, sizes, words, bundles, bytes: 0, hits: 0, misses: 0, run }
     }
 
     /// It, with all that it remembers, for other code.
@@ -46,13 +49,11 @@ impl<'a> Memo<'a> {
     /// The size and the text of the word at `offset`, with no need to decode it.
     #[inline]
     pub fn word_at(&mut self, offset: usize, marks: &Marks) -> Option<(usize, &str)> {
-        (!self.texts.is_empty()).then_some(())?;
-        if !(self.run.0..self.run.1.0).contains(&offset) {
-            self.run = (offset, marks.run_at(offset, self.code.len()));
-        }
-        let (end, is_data) = self.run.1;
-        let rest = (!is_data).then(|| &self.code[offset..end])?;
-        let found = self.sizes.iter().find_map(|&size| Some((size, &**self.texts.get(rest.get(..size)?)?)));
+        (!self.words.is_empty()).then_some(())?;
+        let (end, is_data) = self.run.at(marks, offset, self.code.len());
+        let chunk = (!is_data).then(|| image::chunk(self.code, offset))?;
+        let mut sizes = self.sizes.iter().filter(|&&size| size <= end - offset);
+        let found = sizes.find_map(|&size| Some((size, &**self.words.get(&word_key(chunk, size))?)));
         *if found.is_some() { &mut self.hits } else { &mut self.misses } += 1;
         found
     }
@@ -65,31 +66,44 @@ impl<'a> Memo<'a> {
 
     /// The text of a bundle.
     pub fn bundle(&self, record: &Record) -> Option<&str> {
-        matches!(record.state, State::Decoded(unit, _) if self.model[unit].is_bundle).then_some(())?;
-        (!self.texts.is_empty()).then_some(())?;
-        self.texts.get(self.key(record)?).map(|text| &**text)
+        (!self.bundles.is_empty()).then_some(())?;
+        self.bundles.get(self.bundle_key(record)?).map(|text| &**text)
     }
 
-    /// Bytes that settle what `record` is, if it can be remembered.
-    fn key(&self, record: &Record) -> Option<&'a [u8]> {
-        let (model, rest) = (self.model, &self.code[record.offset..]);
-        let State::Decoded(unit, _) = record.state else { return None };
-        if model[unit].is_bundle {
-            return rest.get(..record.size + FOLLOWING_BYTES);
-        }
+    /// Bytes that settle what a bundle is.
+    fn bundle_key(&self, record: &Record) -> Option<&'a [u8]> {
+        matches!(record.state, State::Decoded(unit, _) if self.model[unit].is_bundle).then_some(())?;
+        self.code[record.offset..].get(..record.size + FOLLOWING_BYTES)
+    }
+
+    /// Whether `record` is a word that its own bytes settle.
+    fn is_whole_word(&self, record: &Record) -> bool {
+        let (model, &State::Decoded(unit, _)) = (self.model, &record.state) else { return false };
         // With other bytes after it, a longer word that is tried first might match.
         let mut tried = model.code.iter().take_while(|&&each| each != unit).chain([&unit]);
-        (!self.sizes.is_empty() && tried.all(|&each| model[each].sizes().next_back() <= Some(record.size)))
-            .then(|| &rest[..record.size])
+        !self.sizes.is_empty() && tried.all(|&each| model[each].sizes().next_back() <= Some(record.size))
     }
 
+    /// Remembers `text` for `record`, if its bytes settle what it is.
     pub fn insert(&mut self, record: &Record, text: &str) {
-        let Some(key) = self.key(record) else { return };
-        self.bytes += ENTRY_BYTES + text.len();
         if self.bytes > BYTES {
-            self.texts.clear();
+            self.bundles.clear();
+            self.words.clear();
             self.bytes = 0;
         }
-        self.texts.insert(key, text.into());
+        if let Some(key) = self.bundle_key(record) {
+            self.bundles.insert(key, text.into());
+        } else if self.is_whole_word(record) {
+            self.words.insert(word_key(image::chunk(self.code, record.offset), record.size), text.into());
+        } else {
+            return;
+        }
+        self.bytes += ENTRY_BYTES + text.len();
     }
+}
+
+/// The word of `size` bytes at the start of `chunk`.
+#[inline]
+fn word_key(chunk: u128, size: usize) -> (u128, usize) {
+    (chunk & ones(8 * size as u32), size)
 }

@@ -76,11 +76,13 @@ impl<'a> Page<'a> {
     /// Adds a column of the margin, with so many digits of a number at its right.
     fn hex(&mut self, number: Option<(u128, usize)>, width: usize) {
         let (number, digits) = number.unwrap_or_default();
-        (digits..width).for_each(|_| self.buffer.push(' '));
-        for digit in (0..digits).rev() {
-            self.buffer.push(char::from(b"0123456789abcdef"[(number >> (4 * digit)) as usize & 15]));
+        let width = width.max(digits);
+        let (mut column, mut rest) = ([b' '; 33], number);
+        for place in column[width - digits..width].iter_mut().rev() {
+            *place = b"0123456789abcdef"[rest as usize & 15];
+            rest >>= 4;
         }
-        self.buffer.push(' ');
+        self.buffer.push_str(str::from_utf8(&column[..=width]).unwrap_or_default());
     }
 
     pub fn label(&mut self, name: &str) {
