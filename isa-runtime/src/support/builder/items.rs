@@ -19,7 +19,7 @@ pub(super) const ITEM: u32 = LABEL + 0x200;
 const UNBOUND: u32 = u32::MAX;
 /// The words of a pool's entry: a mask and a value.
 const ENTRY_WORDS: u32 = 8;
-/// An item remembers so many of the things that it has looked at. With more, it looks at [`Sight::ALL`].
+/// An item remembers so many of the things that it has looked at. With more, it counts as looking at everything.
 pub const SIGHTS: usize = 3;
 
 records! {
