@@ -67,7 +67,7 @@ impl<V: Value> Search<'_, V> {
         }
     }
 
-    /// The first layout with room for all that is asked so far. This is the one place where a layout is chosen.
+    /// The first layout of the shape with room for all that is asked so far. The encoder chooses one nowhere else.
     pub fn layout(&self) -> Option<Layout> {
         let program = self.program;
         let layouts = program.items(self.shape.layouts).map(|[at]| Layout::read(program, at));
