@@ -27,3 +27,10 @@ fn a_suggestion_is_a_near_instruction_or_absent() {
     refused(&RISCV, "adddi a0, a0, 1", &["did you mean `addi`?"]);
     refused(&RISCV, "beqzz a0, 0", &["did you mean `beqz`?"]);
 }
+
+#[test]
+fn a_misspelt_modifier_is_met_with_those_that_can_follow() {
+    let bifrost = refused(&BIFROST, ".clause eos\n*FADD.f32.rzt t0, r0, r1\n+NOP t1", &["`rtz`"]);
+    let riscv = refused(&RISCV, "amoadd.w.qa a0, a1, (a2)", &["aq`"]);
+    assert!(!bifrost.contains("did you mean") && !riscv.contains("did you mean"), "{bifrost}{riscv}");
+}

@@ -387,6 +387,9 @@ impl Notes {
             {
                 help.push(format!("say which slot it is for, with {}", either(units)));
             } else if !is_known {
+                // To drop a misspelt modifier would mend nothing, and the label lists those that can follow.
+                let drops_modifier = |near: &str| bare.get(near.len()..).is_some_and(|rest| rest.starts_with('.'));
+                let near = near.filter(|near| expected.is_empty() || !drops_modifier(near));
                 help.extend(near.map(|near| format!("did you mean `{near}`?")));
             }
             match forms.is_empty() {
