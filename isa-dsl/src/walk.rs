@@ -31,8 +31,7 @@ pub use isa_runtime::{Flow, OperandRole};
 
 #[doc(inline)]
 pub use crate::interpret::{Fault, Operand, Register};
-use crate::interpret::{FieldValue, Op, Reader, State};
-use crate::model::Content;
+use crate::interpret::{Op, Reader, State};
 use crate::term::Printer;
 use crate::{Description, Program};
 
@@ -123,19 +122,18 @@ impl Description {
 }
 
 fn instruction<'a>(reader: &Reader<'a>, op: &Op, is_in_bundle: bool, printer: &mut Printer) -> Instruction<'a> {
-    let (text, effects) = (reader.print(op, printer).map_or_else(|| op.raw_text(), str::to_owned), reader.effects(op));
+    let (text, effects) = (reader.print_or_raw(op, printer).to_owned(), reader.effects(op));
+    let mut fields = Vec::new();
+    reader.each_value(op, |path, bits, value, is_signed| {
+        fields.push(Field { path: path.to_owned(), bits, value, is_signed })
+    });
     Instruction {
         bits: op.bits,
         mnemonic: reader.mnemonic_or_word(op, &text),
         text,
         slot: is_in_bundle.then(|| reader.description().model.path(op.line, op.index)),
-        fields: reader.fields(op).into_iter().filter_map(field).collect(),
+        fields,
         operands: effects.operands().collect(),
         flow: effects.flow(),
     }
-}
-
-fn field(found: FieldValue) -> Option<Field> {
-    let Content::Value { signed, offset, .. } = found.field.content else { return None };
-    Some(Field { path: found.path, bits: found.raw, value: found.value?, is_signed: signed || offset < 0 })
 }

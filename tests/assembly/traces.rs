@@ -87,3 +87,32 @@ fn a_later_spelling_is_tried_before_an_earlier_line_is_read_anew() {
         .constants 0x000000010000000, 0x000000000000000";
     check(&BIFROST, crate::assemble(&BIFROST, clause).code, &[]);
 }
+
+/// A line of the last row reads as an earlier one too, wherever its operand is that row's tag.
+#[test]
+fn rows_that_share_a_mnemonic_are_told_apart_for_all_operands() {
+    for (parameter, tagged, other) in [
+        ("tag", "op r{a}, {tag}", "op r{a}, {b:#x}"),
+        ("tag", "op k{tag}, r{a}", "op k{b}, r{a}"),
+        ("tag text", "op r{a}, {tag}", "op r{a}, {b}"),
+    ] {
+        let argument = |tag: u32| if parameter == "tag" { tag.to_string() } else { format!("\"{tag}\"") };
+        let rows: String = (0..100).map(|row| format!("{row} => n{row} | Tagged({})\n", argument(2 * row))).collect();
+        let text = format!(
+            "format Tagged({parameter}) : 24 {{ 0-7 a; 8-15 unused; text \"{tagged}\" }}
+            format Plain : 24 {{ 0-7 a; 8-15 b; text \"{other}\" }}
+            enum Op : 24 {{ 16-23 => name | format\n{rows} 100 => plain | Plain }}
+            code Op"
+        );
+        let description = Description::compile_trusted(&isa_dsl::Origin::text("crowd.isa", text), None).unwrap();
+        let plain = (0..=255).rev().map(|b| [7, b, 100]);
+        assert!(check(&description, plain.chain((0..100).map(|row| [row, 0, row])).flatten().collect(), &[]) > 0.6);
+    }
+}
+
+#[test]
+fn floats_that_are_no_numbers_are_traced() {
+    let line = |bits: u32| format!(".alu\nvadd.FADD.f32 R0.x, R1.xxxx, <nan({bits:#x})>\n");
+    let source = [0x7fc0_0000, 0xffff_ff80, 0x7f80_0001, 0xffff_ffff].map(line).concat();
+    assert!(check(&MIDGARD, crate::assemble(&MIDGARD, &source).code, &[]) > 0.99);
+}

@@ -26,7 +26,7 @@ fn used_fields(set: &Set) -> Vec<Used<'_>> {
             for (&entry, word) in
                 reader.entries(id).iter().zip(std::iter::repeat(pool.entry.word()).map_while(|word| word))
             {
-                reader.add_fields(word.format, &[entry as i128, 0], 0, None, &mut found);
+                found.extend(reader.fields_of(word.format, vec![entry as i128, 0], 0));
             }
         }
         while reader.next().is_some() {

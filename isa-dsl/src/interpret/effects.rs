@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
         let (plans, format) = (description.effects(), &description.model[word.format]);
         let args: Vec<i128> = word.args.iter().map(|&arg| plans.terms.eval(arg, &[], &scene).unwrap_or(0)).collect();
         let row = match format.row.filter(|_| format.kind == Kind::Opcodes) {
-            Some(row) => plans.terms.eval(row, &args, &scene),
+            Some(row) => self.known_opcode(op).map(|row| row as i128).or_else(|| plans.terms.eval(row, &args, &scene)),
             None => {
                 let holds = format.conditions.iter().all(|rule| plans.terms.holds(rule.condition, &args, &scene));
                 (holds && format.fixed.matches(op.bits)).then_some(0)
@@ -178,18 +178,42 @@ impl<'a> OpEffects<'a, '_> {
             let lanes = |run: &RegisterRun| std::iter::repeat(self.eval(run.lanes).unwrap_or(0) as u32);
             runs.flat_map(|(_, run)| self.registers(run).zip(lanes(run))).collect::<Vec<_>>()
         });
-        let text = match plan.text {
-            Some(text) => {
-                let mut printer = Printer::default();
-                let printed = printer.text(&self.plans.terms, text, &self.args, &self.scene);
-                printed.map_or_else(String::new, |()| printer.finish().to_owned())
-            }
-            None => {
-                let written = writes.iter().filter(|(register, _)| !reads.iter().any(|(read, _)| read == register));
-                reads.iter().chain(written).map(|(register, _)| register.name()).collect::<Vec<_>>().join(" ")
-            }
+        let (mut printer, value) = (Printer::default(), plan.value.and_then(|value| self.eval(value)));
+        self.print(plan, &mut printer);
+        Some(Operand {
+            name: &plan.name,
+            role,
+            text: printer.line,
+            is_implicit: plan.text.is_none(),
+            value,
+            reads,
+            writes,
+        })
+    }
+
+    /// Calls `visit` with the name, the role and the text of each of [`Self::operands`], which costs much less.
+    pub fn each_operand(&self, printer: &mut Printer, mut visit: impl FnMut(&'a str, OperandRole, &str)) {
+        for plan in self.plan.into_iter().flat_map(|plan| &plan.operands) {
+            let Some(role) = self.eval(plan.role) else { continue };
+            self.print(plan, printer);
+            visit(&plan.name, OperandRole::ALL[role as usize], &printer.line);
+        }
+    }
+
+    /// Makes the text of an operand the line of `printer`.
+    fn print(&self, plan: &OperandPlan, printer: &mut Printer) {
+        printer.clear();
+        let Some(text) = plan.text else {
+            let [reads, writes] = [OperandRole::reads, OperandRole::writes].map(|wanted| {
+                let runs = plan.runs.iter().filter(|(role, _)| wanted(*role));
+                runs.flat_map(|(_, run)| self.registers(run)).collect::<Vec<_>>()
+            });
+            let registers = reads.iter().chain(writes.iter().filter(|register| !reads.contains(register)));
+            return printer.line = registers.map(|register| register.name()).collect::<Vec<_>>().join(" ");
         };
-        let (is_implicit, value) = (plan.text.is_none(), plan.value.and_then(|value| self.eval(value)));
-        Some(Operand { name: &plan.name, role, text, is_implicit, value, reads, writes })
+        match printer.text(&self.plans.terms, text, &self.args, &self.scene) {
+            Some(()) => _ = printer.finish(),
+            None => printer.clear(),
+        }
     }
 }

@@ -6,10 +6,14 @@ use crate::bits::ones;
 #[inline]
 pub fn chunk(bytes: &[u8], start: usize) -> u128 {
     let rest = bytes.get(start..).unwrap_or_default();
-    if let Some(whole) = rest.first_chunk() {
-        return u128::from_le_bytes(*whole);
-    }
-    rest.iter().rev().fold(0, |chunk, &byte| chunk << 8 | u128::from(byte))
+    rest.first_chunk().map_or_else(|| last_chunk(rest), |whole| u128::from_le_bytes(*whole))
+}
+
+#[inline(never)]
+fn last_chunk(bytes: &[u8]) -> u128 {
+    let mut whole = [0; 16];
+    whole[..bytes.len()].copy_from_slice(bytes);
+    u128::from_le_bytes(whole)
 }
 
 /// `width` bits from bit `at` on.

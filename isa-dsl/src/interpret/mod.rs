@@ -4,6 +4,7 @@ mod assembler;
 mod effects;
 pub(crate) mod examples;
 mod expression;
+mod fields;
 pub mod image;
 mod listing;
 mod marks;
@@ -15,9 +16,10 @@ mod traces;
 use std::collections::BTreeMap;
 
 pub use effects::{OpEffects, Operand, Register};
+pub use fields::FieldValue;
 pub use listing::{Section, Tally, org_line};
 pub use marks::Marks;
-pub use reader::{Fault, FieldValue, Op, Reader, Record, State};
+pub use reader::{Fault, Op, Reader, Record, State};
 
 use crate::diagnostic::Diagnostics;
 use crate::source::Span;

@@ -3,8 +3,9 @@
 use super::marks::LastRun;
 use super::{Marks, Program, image};
 use crate::Description;
-use crate::bits::{Bits, Cube, ones};
-use crate::model::{Field, FormatId, Kind, Layout, Line, Model, Move, Role, Typed, Unit, UnitId, Word};
+use crate::bits::{Cube, ones};
+use crate::lower::unpack::Unpacking;
+use crate::model::{FormatId, Kind, Layout, Line, Model, Role, Typed, Unit, UnitId, Word};
 use crate::term::{Printer, Reads, Recall, Scene, StoreId, TermId, TextId};
 
 /// A record of data has at most so many bytes.
@@ -89,29 +90,6 @@ impl Op<'_> {
     }
 }
 
-/// One field of a word.
-#[derive(Clone, Debug)]
-pub struct FieldValue<'a> {
-    /// The format that has it.
-    pub format: FormatId,
-    /// The field.
-    pub field: &'a Field,
-    /// The names that lead to it, joined by dots. A field without a name ends in its parent's.
-    pub path: String,
-    /// How many fields it lies within.
-    pub depth: usize,
-    /// Where it lies in the outermost word.
-    pub bits: Bits,
-    /// Its bits.
-    pub raw: u128,
-    /// Its value, signed and scaled.
-    pub value: Option<i128>,
-    /// For a field of an enum, the index of its variant; nothing for a hole or a `?` row.
-    pub variant: Option<usize>,
-    /// For a field of an enum or format, its arguments.
-    pub args: Option<Vec<i128>>,
-}
-
 /// Decodes a program. As an iterator it gives each record in turn, and the other methods look into the last.
 #[derive(Clone, Debug)]
 pub struct Reader<'a> {
@@ -124,7 +102,7 @@ pub struct Reader<'a> {
     cells: Vec<u128>,
     lens: Vec<u32>,
     unit: Option<&'a Unit>,
-    layout: Option<&'a Layout>,
+    layout: Option<(&'a Layout, &'a Unpacking)>,
     offset: usize,
     next: usize,
     /// The size of what does not decode, unless the description says otherwise.
@@ -193,7 +171,7 @@ impl<'a> Reader<'a> {
         format.variants[self.known_opcode(op).or_else(find)?].text
     }
 
-    fn known_opcode(&self, op: &Op) -> Option<usize> {
+    pub(super) fn known_opcode(&self, op: &Op) -> Option<usize> {
         self.opcode.filter(|_| op.line.role == Role::Op)
     }
 
@@ -267,7 +245,7 @@ impl<'a> Reader<'a> {
             if layout.size > rest.len() {
                 continue;
             }
-            self.unpack(unit, layout, rest);
+            self.unpack(id, index as usize, rest);
             if let Some(opcode) = accepts(self, id, index as usize) {
                 self.opcode = opcode;
                 return Record { offset, size: layout.size, state: State::Decoded(id, index as usize) };
@@ -311,23 +289,21 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn unpack(&mut self, unit: &'a Unit, layout: &'a Layout, bytes: &[u8]) {
-        self.forget();
-        (self.unit, self.layout) = (Some(unit), Some(layout));
-        self.next = self.offset + layout.size;
-        // Most words are just their bytes.
-        if let (false, [whole @ Move { at: 0, low: 0, .. }]) = (unit.is_bundle, &layout.moves[..]) {
-            self.lens[whole.store.index()] = 1;
-            self.cells[self.model.terms[whole.store].first_cell] = image::read(bytes, 0, whole.width);
-            return;
+    #[inline(always)]
+    fn unpack(&mut self, id: UnitId, index: usize, bytes: &[u8]) {
+        let (unit, plan) = (&self.model[id], self.description.plans.unpacking(self.model, id, index));
+        let layout = &unit.layouts[index];
+        if !self.unit.and(self.layout).is_some_and(|(last, _)| std::ptr::eq(last, layout)) {
+            self.forget();
+            (self.unit, self.layout) = (Some(unit), Some((layout, plan)));
+            unit.stores.iter().zip(&layout.lens).for_each(|(store, &len)| self.lens[store.index()] = len);
         }
-        for (&store, &len) in unit.stores.iter().zip(&layout.lens) {
-            self.lens[store.index()] = len;
-            self.cells[self.model.terms[store].first_cell..][..len as usize].fill(0);
-        }
-        for each in &layout.moves {
-            let cell = self.model.terms[each.store].first_cell + each.entry as usize;
-            self.cells[cell] |= image::read(bytes, each.at, each.width) << each.low;
+        self.recall.forget();
+        (self.opcode, self.next) = (None, self.offset + layout.size);
+        plan.cells.iter().for_each(|&cell| self.cells[cell as usize] = 0);
+        for load in &plan.loads {
+            let bits = image::chunk(bytes, load.byte.into()) as u64 >> (load.shift % 8) & load.mask;
+            self.cells[load.cell as usize] |= u128::from(bits) << (load.low % 128);
         }
     }
 
@@ -390,8 +366,19 @@ impl<'a> Reader<'a> {
     }
 
     /// The words of the current record that have a line in a listing, in order: instructions and `pool` fields.
+    #[inline]
     pub fn lines(&self) -> impl Iterator<Item = Op<'a>> {
-        self.words(self.unit.map_or(&[], |unit| &unit.lines))
+        let (lines, entries) =
+            self.unit.zip(self.layout).map(|(unit, (_, plan))| (&unit.lines[..], &plan.lines[..])).unwrap_or_default();
+        entries.iter().map(|&[line, index, cell]| {
+            let line = &lines[line as usize];
+            Op { line, index, bits: line.bits.gather(self.cells[cell as usize]) }
+        })
+    }
+
+    /// The pools of which the current record has an entry.
+    pub(crate) fn pools(&self) -> &'a [StoreId] {
+        self.unit.and(self.layout).map_or(&[], |(_, plan)| &plan.pools)
     }
 
     /// The instructions of the current record, in order.
@@ -400,6 +387,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The one instruction of the current record, if that is a word. It costs less than [`Self::ops`].
+    #[inline]
     pub(crate) fn word(&self) -> Option<Op<'a>> {
         let line = self.unit.filter(|unit| !unit.is_bundle)?.lines.first()?;
         Some(Op { line, index: 0, bits: line.bits.gather(*self.entries(line.store).first()?) })
@@ -408,7 +396,7 @@ impl<'a> Reader<'a> {
     /// Puts the lines of the current record in the order in which its instructions lie in the stream. Lines that are no
     /// instructions keep to the front.
     pub fn sort_as_in_stream<'o, T>(&self, lines: &mut [T], op: impl Fn(&T) -> Option<Op<'o>>) {
-        let Some((unit, layout)) = self.unit.zip(self.layout) else { return };
+        let Some((unit, (layout, _))) = self.unit.zip(self.layout) else { return };
         let entries = crate::lower::order::in_stream(self.model, unit, layout);
         let place = |op: Op| entries.iter().position(|&each| each == (op.line.store, op.index));
         lines.sort_by_key(|line| op(line).and_then(place));
@@ -416,11 +404,7 @@ impl<'a> Reader<'a> {
 
     /// The words of the current record that are no instructions.
     pub fn parts(&self) -> impl Iterator<Item = Op<'a>> {
-        self.words(self.unit.map_or(&[], |unit| &unit.parts))
-    }
-
-    fn words(&self, lines: &'a [Line]) -> impl Iterator<Item = Op<'a>> {
-        lines.chunk_by(|a, b| a.store == b.store).flat_map(move |lines| {
+        self.unit.map_or(&[][..], |unit| &unit.parts).chunk_by(|a, b| a.store == b.store).flat_map(move |lines| {
             self.entries(lines[0].store).iter().zip(0..).flat_map(move |(&entry, index)| {
                 lines.iter().map(move |line| Op { line, index, bits: line.bits.gather(entry) })
             })
@@ -428,12 +412,13 @@ impl<'a> Reader<'a> {
     }
 
     /// The entries of a pool, or of a slot of the current record.
+    #[inline]
     pub fn entries(&self, store: StoreId) -> &[u128] {
         &self.cells[self.model.terms[store].first_cell..][..self.lens[store.index()] as usize]
     }
 
     /// The values of `terms`, which are written over `args`.
-    fn values(&self, terms: &[TermId], args: &[i128], index: u32) -> Vec<i128> {
+    pub(super) fn values(&self, terms: &[TermId], args: &[i128], index: u32) -> Vec<i128> {
         let scene = self.scene(index);
         terms.iter().map(|&term| self.model.terms.eval(term, args, &scene).unwrap_or(0)).collect()
     }
@@ -448,6 +433,14 @@ impl<'a> Reader<'a> {
         }
         printer.push(&op.line.after);
         Some(printer.finish())
+    }
+
+    /// As [`Self::print`], with [`Op::raw_text`] where there is no text.
+    pub fn print_or_raw<'p>(&self, op: &Op, printer: &'p mut Printer) -> &'p str {
+        if self.print(op, printer).is_none() {
+            printer.line = op.raw_text();
+        }
+        &printer.line
     }
 
     /// Whether the line of `op` may have a target. It is much quicker to ask this than to print the line.
@@ -495,7 +488,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn variant_of(&self, format: FormatId, args: &[i128], index: u32) -> Option<usize> {
+    pub(super) fn variant_of(&self, format: FormatId, args: &[i128], index: u32) -> Option<usize> {
         let format = &self.model[format];
         let row = self.model.terms.eval(format.row?, args, &self.scene(index))? as usize;
         (!format.variants[row].about.name.is_empty()).then_some(row)
@@ -507,19 +500,22 @@ impl<'a> Reader<'a> {
         if self.model[word.format].kind != Kind::Opcodes {
             return Some((word.format, args));
         }
-        let word = self.model[word.format].variants[self.variant_of(word.format, &args, op.index)?].word.as_ref()?;
+        let word = self.model[word.format].variants[self.variant(op)?].word.as_ref()?;
         Some((word.format, self.values(&word.args, &args, op.index)))
     }
 
     /// The mnemonic of `op`. Nothing for an opcode without a name.
     pub fn mnemonic(&self, op: &Op) -> Option<String> {
-        let (format, args) = (&self.model[op.line.word.format], self.values(&op.line.word.args, &[], op.index));
+        let format = &self.model[op.line.word.format];
+        if format.row.is_some() {
+            return Some(format.variants[self.variant(op)?].mnemonic.clone());
+        }
+        let args = self.values(&op.line.word.args, &[], op.index);
         let name_in = |format: FormatId, args: &[i128]| {
             Some(self.model[format].variants[self.variant_of(format, args, op.index)?].mnemonic.clone())
         };
         let mut printer = Printer::default();
         match &format.mnemonic {
-            _ if format.row.is_some() => name_in(op.line.word.format, &args),
             Some(Typed::Word(word)) => name_in(word.format, &self.values(&word.args, &args, op.index)),
             Some(Typed::Text(text)) => self.print_text(*text, &args, op.index, &mut printer).map(|()| printer.line),
             _ => {
@@ -540,52 +536,6 @@ impl<'a> Reader<'a> {
             let text = opcode.map_or(text.strip_prefix(&op.line.before).unwrap_or(text), |()| &printer.line);
             text.split(' ').next().unwrap_or_default().to_owned()
         })
-    }
-
-    /// Every field that exists in `op`, each followed by those within it. Instructions within it stay shut.
-    pub fn fields(&self, op: &Op) -> Vec<FieldValue<'a>> {
-        let mut found = Vec::new();
-        if let Some((format, args)) = self.format(op) {
-            self.add_fields(format, &args, op.index, None, &mut found);
-        }
-        found
-    }
-
-    /// As [`Self::fields`], for any format with the arguments `args`.
-    pub fn add_fields(
-        &self,
-        format: FormatId,
-        args: &[i128],
-        index: u32,
-        parent: Option<&FieldValue>,
-        found: &mut Vec<FieldValue<'a>>,
-    ) {
-        let (terms, scene) = (&self.model.terms, self.scene(index));
-        let exists = |field: &&Field| field.condition.as_ref().is_none_or(|(term, _)| terms.holds(*term, args, &scene));
-        for field in self.model[format].fields.iter().filter(exists) {
-            let word = field.value().and_then(Typed::word);
-            let inner = word.map(|word| self.values(&word.args, args, index));
-            let value = FieldValue {
-                format,
-                field,
-                path: match parent {
-                    Some(parent) if field.value().is_some() => format!("{}.{}", parent.path, field.about.name),
-                    Some(parent) => parent.path.clone(),
-                    None => field.about.name.clone(),
-                },
-                depth: parent.map_or(0, |parent| parent.depth + 1),
-                bits: parent.map_or_else(|| field.bits.clone(), |parent| parent.bits.slice(&field.bits)),
-                raw: field.bits.gather(args[0] as u128),
-                value: field.value().and_then(Typed::term).and_then(|term| terms.eval(term, args, &scene)),
-                variant: word.zip(inner.as_ref()).and_then(|(word, args)| self.variant_of(word.format, args, index)),
-                args: inner,
-            };
-            let nested = word.filter(|word| self.model[word.format].kind == Kind::Format).map(|_| value.clone());
-            found.push(value);
-            if let (Some(word), Some(nested @ FieldValue { args: Some(args), .. })) = (word, &nested) {
-                self.add_fields(word.format, args, index, Some(nested), found);
-            }
-        }
     }
 }
 

@@ -18,12 +18,16 @@ pub mod program;
 pub mod respell;
 pub mod spelled;
 pub mod stream;
+pub(crate) mod unpack;
 pub(crate) mod words;
 
+use std::sync::OnceLock;
+
 use rustc_hash::{FxHashMap, FxHashSet};
+use unpack::Unpacking;
 
 use crate::dispatch::{Candidate, Dispatch};
-use crate::model::{Kind, Model, Unit};
+use crate::model::{Kind, Model, Unit, UnitId};
 use crate::term::TextId;
 
 /// What is decided once for all back ends. A table's decision tree is [`crate::term::Table::dispatch`].
@@ -33,11 +37,19 @@ pub struct Plans {
     pub layouts: Vec<Dispatch>,
     /// For each of them, which bytes it may start with. That rules most words out at less cost than reading them.
     pub first_bytes: Vec<[bool; 256]>,
+    unpackings: Vec<Vec<OnceLock<Box<Unpacking>>>>,
     printing: FxHashMap<TextId, TextId>,
     labels: FxHashMap<TextId, TextId>,
 }
 
 impl Plans {
+    /// How that layout of a unit is taken apart. It is worked out when first asked for.
+    #[inline]
+    pub(crate) fn unpacking(&self, model: &Model, unit: UnitId, layout: usize) -> &Unpacking {
+        let new = || Unpacking::new(model, &model[unit], &model[unit].layouts[layout]).into();
+        self.unpackings[unit.index()][layout].get_or_init(new)
+    }
+
     /// The print plan for the text of a format, variant or line: nothing that only the assembler needs, and
     /// lists of strings in the place of small computations.
     pub fn printing(&self, text: TextId) -> TextId {
@@ -58,7 +70,8 @@ pub fn lower(model: &mut Model) -> Plans {
     let printing = print::plans(&mut model.terms, &texts);
     let labels = print::label_plans(&mut model.terms, texts.iter().map(|text| printing[text]));
     let first_bytes = model.units.iter().map(|unit| first_bytes(model, unit)).collect();
-    Plans { first_bytes, layouts: model.units.iter().map(layout_tree).collect(), labels, printing }
+    let unpackings = model.units.iter().map(|unit| vec![OnceLock::new(); unit.layouts.len()]).collect();
+    Plans { first_bytes, unpackings, layouts: model.units.iter().map(layout_tree).collect(), labels, printing }
 }
 
 fn first_bytes(model: &Model, unit: &Unit) -> [bool; 256] {

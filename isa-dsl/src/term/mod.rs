@@ -165,6 +165,11 @@ impl Table {
         u32::from(rows[key as usize & (rows.len() - 1)]).checked_sub(1)
     }
 
+    /// The bits of the key that any row tests.
+    pub fn tested(&self) -> u128 {
+        self.rows.iter().flat_map(|row| &row.cubes).fold(0, |mask, cube| mask | cube.mask)
+    }
+
     #[cold]
     fn direct_rows(&self) -> Box<[u16]> {
         let mut rows = vec![0; 1 << self.width];

@@ -149,15 +149,22 @@ impl Printer {
     }
 
     /// Adds a number.
+    #[inline(always)]
     pub fn number(&mut self, value: i128, unsigned: bool, style: Style) {
+        match (style, u8::try_from(value)) {
+            (Style::DECIMAL, Ok(small @ 0..100)) => {
+                self.line.extend((small >= 10).then_some(char::from(b'0' + small / 10)));
+                self.line.push(char::from(b'0' + small % 10));
+            }
+            _ => self.long_number(value, unsigned, style),
+        }
+    }
+
+    fn long_number(&mut self, value: i128, unsigned: bool, style: Style) {
         let (radix, prefix, upper, plus, least) = match style {
             Style::Integer { radix, prefix, upper, plus, digits } => (radix, prefix, upper, plus, digits as usize),
             Style::Float { exponent, fraction } => return self.float(value as u64, exponent, fraction),
         };
-        if let (Style::DECIMAL, Ok(small @ 0..100)) = (style, u8::try_from(value)) {
-            self.line.extend((small >= 10).then_some(char::from(b'0' + small / 10)));
-            return self.line.push(char::from(b'0' + small % 10));
-        }
         let negative = value < 0 && !unsigned;
         if negative || plus {
             self.line.push(if negative { '-' } else { '+' });

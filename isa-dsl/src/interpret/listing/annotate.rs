@@ -128,9 +128,7 @@ impl<'d> Annotator<'_, 'd> {
                 is_placed &= lines.list[at].spelled.is_some();
             }
         }
-        let is_listed = |store: &&StoreId| model[**store].role == Role::Pool && !reader.entries(**store).is_empty();
-        let pools = model[self.unit].stores.iter().filter(is_listed);
-        lines.list.extend(pools.map(|&store| Listed { pool: Some(store), ..Listed::default() }));
+        lines.list.extend(reader.pools().iter().map(|&store| Listed { pool: Some(store), ..Listed::default() }));
         if is_placed { Some(()) } else { self.pin_places(lines) }
     }
 
@@ -261,12 +259,13 @@ impl<'d> Annotator<'_, 'd> {
             found = self.solve(&units, &pieces, &labelled.without_code());
             self.tools.solver.ignores_code = false;
         }
+        let lists_pool = lines.list.iter().any(|line| line.is_shown && line.pool.is_some());
         match found {
             None => Found::Nothing,
             Some(found) if found.len() != self.bytes.len() && bundle.is_none() => Found::Size,
             Some(found) if found != self.bytes => Found::Bytes(found),
             _ if labelled.has_looked_ahead()
-                && draft::size(&mut self.tools.solver, bundle, &pieces, &labelled) != self.bytes.len() =>
+                && draft::size(&mut self.tools.solver, bundle, &pieces, lists_pool, &labelled) != self.bytes.len() =>
             {
                 Found::Size
             }
@@ -323,11 +322,11 @@ impl<'d> Annotator<'_, 'd> {
         }
         let mut is_new = false;
         for (listed, op) in lines.list.iter_mut().filter_map(|listed| listed.op.map(|op| (listed, op))) {
-            for pin in self.tools.pins.settling(reader, &op, difference(&op)) {
+            self.tools.pins.settle(reader, &op, difference(&op), |pin| {
                 is_new |= listed.add_pin(&pin.name, pin.bits.gather(op.bits));
                 listed.pinned |= op.line.bits.scatter(pin.bits.mask());
                 listed.has_other_pin |= !pin.reads_back || !pin.is_unique && listed.is_whole();
-            }
+            });
         }
         is_new
             || model[self.unit].is_bundle
@@ -349,9 +348,9 @@ impl<'d> Annotator<'_, 'd> {
                     |whole: &Op| differing != ones(model.terms[store].width) && self.reader.fields(whole).len() > 1;
                 match whole.filter(has_fields) {
                     Some(whole) => {
-                        for pin in self.tools.pins.settling(self.reader, &whole, differing) {
+                        self.tools.pins.settle(self.reader, &whole, differing, |pin| {
                             is_new |= opening.pin(&format!("{name}.{}", pin.name), pin.bits.gather(whole.bits));
-                        }
+                        });
                     }
                     None if differing != 0 => is_new |= opening.pin(&name, entry),
                     None => {}

@@ -47,16 +47,25 @@ impl Surroundings for Labelled<'_> {
     }
 }
 
-/// The size that the first pass gives `lines`.
-pub fn size(solver: &mut Solver, bundle: Option<UnitId>, lines: &[Piece], labelled: &Labelled) -> usize {
+/// The size that the first pass gives `lines`, which have a label ahead.
+pub fn size(
+    solver: &mut Solver,
+    bundle: Option<UnitId>,
+    lines: &[Piece],
+    lists_pool: bool,
+    labelled: &Labelled,
+) -> usize {
     let here = labelled.here;
     if let Some(size) = draft::only_size(solver, bundle, lines) {
         return size;
     }
     let least = draft::least_size(solver, bundle, lines);
+    solver.read_surroundings = true;
+    if lists_pool {
+        return least;
+    }
     let around = Labelled { horizon: Some(here.wrapping_add(least as u64)), ..labelled.without_code() };
     let request = Request { bundle, lines, here, around: &around, has_numeric_label: false };
     let outcome = readings::assemble(solver, &request, Effort::Draft);
-    solver.read_surroundings = true;
     draft::size(&outcome, least, around.has_looked_ahead())
 }

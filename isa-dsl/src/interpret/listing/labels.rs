@@ -89,9 +89,8 @@ impl<'a> Labels<'a> {
                     let record = tools.read_at(&mut reader, offset);
                     if seen.bundle(&record).is_none() {
                         let is_traced = labels.add_record(description, &reader, &record, tools, &mut printer);
-                        let is_word = matches!(Fill::of(model, &record), Fill::Word);
-                        if !reader.read_place() && (!is_traced || is_word && seen.is_worthwhile()) {
-                            seen.insert(&record, "");
+                        if !reader.read_place() {
+                            seen.insert(&record, "", !is_traced);
                         }
                     }
                     (record.size, Fill::of(model, &record))
@@ -244,7 +243,7 @@ impl<'a> Labels<'a> {
             printer.mark_as_address(target);
             return Naming::Address;
         };
-        let rest = printer.line.split_off(target.place.end);
+        let rest = printer.line[target.place.end..].to_owned();
         printer.line.truncate(target.place.start);
         let is_counted = !self.print_name(offset, printer) && self.first_prefix == Some(target.label.prefix);
         printer.line.push_str(&rest);

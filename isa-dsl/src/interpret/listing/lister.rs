@@ -108,6 +108,7 @@ impl<'a> Lister<'a> {
         }
     }
 
+    #[inline(always)]
     fn label(&mut self, offset: usize) {
         if self.labels.has(offset) {
             self.page.label(&self.labels.name(offset));
@@ -167,9 +168,9 @@ impl<'a> Lister<'a> {
             || solver.read_surroundings
             || solver.read_following && !is_bundle
             || is_traced && traces.as_ref().is_some_and(|traces| traces.reads_place());
-        if !reads_place && (self.tools.tally.searched > searches || !is_bundle && self.memo.is_worthwhile()) {
+        if !reads_place {
             self.has_local_lines |= self.tools.has_targets || is_bundle;
-            self.memo.insert(record, self.page.since(start));
+            self.memo.insert(record, self.page.since(start), self.tools.tally.searched > searches);
         }
     }
 

@@ -14,6 +14,8 @@ const ENTRY_BYTES: usize = 96;
 /// So many words are remembered before any has come again, and so many more each time that one does.
 const TRIAL_WORDS: usize = 2048;
 const MISSES_A_HIT: usize = 4;
+/// Words that have not come again are given another trial after so many.
+const REST_WORDS: usize = 1 << 16;
 /// So many bytes after a bundle must be the same too: those that `code[end]` reads.
 const FOLLOWING_BYTES: usize = 8;
 
@@ -21,14 +23,16 @@ const FOLLOWING_BYTES: usize = 8;
 pub struct Memo<'a> {
     model: &'a Model,
     code: &'a [u8],
-    /// The sizes of words, unless there are bundles among them.
-    sizes: Vec<usize>,
-    words: FxHashMap<(u128, usize), Box<str>>,
+    /// The sizes of words, each with its bits, unless there are bundles among them.
+    sizes: Vec<(usize, u128)>,
+    words: FxHashMap<u128, (usize, Box<str>)>,
     bundles: FxHashMap<&'a [u8], Box<str>>,
     bytes: usize,
     /// How often a word has been found, and how often it has not.
     hits: usize,
     misses: usize,
+    /// Whether it has a word that took a search.
+    has_costly: bool,
     run: LastRun,
 }
 
@@ -37,8 +41,9 @@ impl<'a> Memo<'a> {
         let mut sizes: Vec<usize> = model.word_sizes().filter(|_| !model.has_bundles()).collect();
         sizes.sort_unstable();
         sizes.dedup();
+        let sizes = sizes.into_iter().map(|size| (size, ones(8 * size as u32))).collect();
         let (words, bundles, run) = Default::default();
-        Self { model, code, sizes, words, bundles, bytes: 0, hits: 0, misses: 0, run }
+        Self { model, code, sizes, words, bundles, bytes: 0, hits: 0, misses: 0, has_costly: false, run }
     }
 
     /// It, with all that it remembers, for other code.
@@ -47,24 +52,33 @@ impl<'a> Memo<'a> {
     }
 
     /// The size and the text of the word at `offset`, with no need to decode it.
-    #[inline]
+    #[inline(always)]
     pub fn word_at(&mut self, offset: usize, marks: &Marks) -> Option<(usize, &str)> {
-        (!self.words.is_empty()).then_some(())?;
+        if self.words.is_empty() || !(self.has_costly || self.is_worthwhile()) {
+            self.misses += 1;
+            if self.misses > REST_WORDS + MISSES_A_HIT * self.hits {
+                (self.hits, self.misses) = (0, 0);
+            }
+            return None;
+        }
         let (end, is_data) = self.run.at(marks, offset, self.code.len());
         let chunk = (!is_data).then(|| image::chunk(self.code, offset))?;
-        let mut sizes = self.sizes.iter().filter(|&&size| size <= end - offset);
-        let found = sizes.find_map(|&size| Some((size, &**self.words.get(&word_key(chunk, size))?)));
+        let found = self.sizes.iter().find_map(|&(size, bits)| {
+            let (own, text) = self.words.get(&(chunk & bits))?;
+            (*own == size && size <= end - offset).then_some((size, &**text))
+        });
         *if found.is_some() { &mut self.hits } else { &mut self.misses } += 1;
         found
     }
 
     /// Whether words come again so often that even those are worth remembering which were quick to make.
     #[inline]
-    pub fn is_worthwhile(&self) -> bool {
+    fn is_worthwhile(&self) -> bool {
         self.misses < TRIAL_WORDS + MISSES_A_HIT * self.hits
     }
 
     /// The text of a bundle.
+    #[inline]
     pub fn bundle(&self, record: &Record) -> Option<&str> {
         (!self.bundles.is_empty()).then_some(())?;
         self.bundles.get(self.bundle_key(record)?).map(|text| &**text)
@@ -84,8 +98,17 @@ impl<'a> Memo<'a> {
         !self.sizes.is_empty() && tried.all(|&each| model[each].sizes().next_back() <= Some(record.size))
     }
 
-    /// Remembers `text` for `record`, if its bytes settle what it is.
-    pub fn insert(&mut self, record: &Record, text: &str) {
+    /// Remembers `text` for `record`, if its bytes settle what it is. What was quick to make is kept only if it is a word
+    /// and those come again.
+    #[inline]
+    pub fn insert(&mut self, record: &Record, text: &str, is_costly: bool) {
+        if is_costly || !self.sizes.is_empty() && self.is_worthwhile() {
+            self.has_costly |= is_costly;
+            self.keep(record, text);
+        }
+    }
+
+    fn keep(&mut self, record: &Record, text: &str) {
         if self.bytes > BYTES {
             self.bundles.clear();
             self.words.clear();
@@ -94,16 +117,10 @@ impl<'a> Memo<'a> {
         if let Some(key) = self.bundle_key(record) {
             self.bundles.insert(key, text.into());
         } else if self.is_whole_word(record) {
-            self.words.insert(word_key(image::chunk(self.code, record.offset), record.size), text.into());
+            self.words.insert(image::chunk(&self.code[record.offset..][..record.size], 0), (record.size, text.into()));
         } else {
             return;
         }
         self.bytes += ENTRY_BYTES + text.len();
     }
-}
-
-/// The word of `size` bytes at the start of `chunk`.
-#[inline]
-fn word_key(chunk: u128, size: usize) -> (u128, usize) {
-    (chunk & ones(8 * size as u32), size)
 }

@@ -76,13 +76,13 @@ impl<'a> Page<'a> {
     /// Adds a column of the margin, with so many digits of a number at its right.
     fn hex(&mut self, number: Option<(u128, usize)>, width: usize) {
         let (number, digits) = number.unwrap_or_default();
-        let width = width.max(digits);
-        let (mut column, mut rest) = ([b' '; 33], number);
-        for place in column[width - digits..width].iter_mut().rev() {
-            *place = b"0123456789abcdef"[rest as usize & 15];
-            rest >>= 4;
+        (digits..width).for_each(|_| self.buffer.push(' '));
+        for half in (0..digits.div_ceil(16)).rev() {
+            let (bits, count) = ((number >> (64 * (half % 2))) as u64, (digits - 16 * half).min(16));
+            let digit = |at: usize| char::from(b"0123456789abcdef"[(bits >> (4 * at)) as usize & 15] & 127);
+            (0..count).rev().for_each(|at| self.buffer.push(digit(at)));
         }
-        self.buffer.push_str(str::from_utf8(&column[..=width]).unwrap_or_default());
+        self.buffer.push(' ');
     }
 
     pub fn label(&mut self, name: &str) {
@@ -137,7 +137,10 @@ impl<'a> Page<'a> {
         self.text(text);
         if !pins.is_empty() {
             self.buffer.push(' ');
-            self.paint(PINS, &["{", &pins.join(", "), "}"]);
+            self.colour(PINS);
+            pins.iter().enumerate().for_each(|(at, pin)| self.buffer.extend([if at == 0 { "{" } else { ", " }, pin]));
+            self.buffer.push('}');
+            self.colour(PLAIN);
         }
         self.buffer.push('\n');
     }

@@ -1,14 +1,14 @@
 //! Names the pins that settle some bits of a word.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::bits::{Bits, ones, width_of};
 use crate::interpret::solver::pinned_bits;
 use crate::interpret::{FieldValue, Op, Reader};
-use crate::model::{FormatId, Kind, Model, Typed};
+use crate::model::{FormatId, Kind, Model, Typed, Variant};
 
-/// So many lists of pins are remembered at a time.
-const LISTS: usize = 1 << 14;
+/// The pins of so many kinds of word are remembered at a time.
+const KINDS: usize = 1 << 14;
 
 pub struct Pin {
     pub name: String,
@@ -20,8 +20,16 @@ pub struct Pin {
     pub is_unique: bool,
 }
 
-/// A format or opcode table, its row, the bits of the word that tell which fields it has, and the bits to settle.
-type Key = (FormatId, Option<usize>, u128, u128);
+/// The pins that a word with certain fields may get.
+struct Offer {
+    /// The bits of its opcode, and those that are neither those nor a field's.
+    tested: u128,
+    spare: u128,
+    /// Its fields and columns in the order in which they are tried, each with its bits.
+    named: Vec<(u128, Pin)>,
+    /// By its bits, a pin that is named by its position.
+    placed: FxHashMap<Bits, Pin>,
+}
 
 /// By table and name, [`Pin::is_unique`].
 type Unique = FxHashMap<(FormatId, String), bool>;
@@ -31,16 +39,16 @@ type Unique = FxHashMap<(FormatId, String), bool>;
 pub struct Pins {
     /// By format, the bits that tell which fields it has; nothing if more than its own bits do.
     selectors: FxHashMap<FormatId, Option<u128>>,
-    lists: FxHashMap<Key, Vec<Pin>>,
+    /// By format or opcode table, its row, and those bits of the word.
+    offers: FxHashMap<(FormatId, Option<usize>, u128), Offer>,
     unique: Unique,
-    last: Vec<Pin>,
 }
 
 impl Pins {
-    /// Pins that settle the bits `differing` of `op`. If the opcode is among them, they settle only that.
-    pub fn settling(&mut self, reader: &Reader, op: &Op, differing: u128) -> &[Pin] {
+    /// Calls `visit` with pins that settle the bits `differing` of `op`. If the opcode is among them, they settle only that.
+    pub fn settle(&mut self, reader: &Reader, op: &Op, mut differing: u128, mut visit: impl FnMut(&Pin)) {
         if differing == 0 {
-            return &[];
+            return;
         }
         let (model, table) = (reader.description().model(), op.line.word.format);
         let row = (model[table].kind == Kind::Opcodes).then(|| reader.variant(op)).flatten();
@@ -48,16 +56,35 @@ impl Pins {
         let format = word.map(|word| word.format).or((model[table].kind != Kind::Opcodes).then_some(table));
         let selector =
             format.and_then(|format| *self.selectors.entry(format).or_insert_with(|| selector(model, format)));
-        let Some(selector) = selector else {
-            self.last = named(reader, op, row, differing, &mut self.unique);
-            return &self.last;
-        };
-        if self.lists.len() == LISTS {
-            self.lists.clear();
+        if self.offers.len() == KINDS {
+            self.offers.clear();
         }
-        self.lists
-            .entry((table, row, op.bits & selector, differing))
-            .or_insert_with(|| named(reader, op, row, differing, &mut self.unique))
+        let mut namer = Namer { model, op, row, unique: &mut self.unique };
+        let offer = match selector {
+            Some(selector) => {
+                self.offers.entry((table, row, op.bits & selector)).or_insert_with(|| namer.offer(reader))
+            }
+            None => &mut namer.offer(reader),
+        };
+        if offer.tested & differing != 0 {
+            differing &= offer.tested;
+        }
+        for (mask, pin) in &offer.named {
+            if mask & differing != 0 {
+                differing &= !mask;
+                visit(pin);
+            }
+        }
+        // What is left lies in `rest`; one pin takes each stretch between the fields.
+        let left = Bits::from_mask(if differing == 0 { 0 } else { offer.spare | differing });
+        for run in left.runs().iter().filter(|run| run.mask() & differing != 0) {
+            visit(
+                offer
+                    .placed
+                    .entry(hull(run.mask() & differing))
+                    .or_insert_with_key(|bits| namer.pin(None, bits.clone())),
+            );
+        }
     }
 }
 
@@ -78,47 +105,46 @@ fn selector(model: &Model, format: FormatId) -> Option<u128> {
     })
 }
 
-fn named(reader: &Reader, op: &Op, row: Option<usize>, mut differing: u128, unique: &mut Unique) -> Vec<Pin> {
-    let (model, width, mut pins) = (reader.description().model(), op.line.bits.width(), Vec::new());
-    let table = &model[op.line.word.format];
-    let variant = row.map(|row| &table.variants[row]);
-    let format = variant.and_then(|variant| variant.word.as_ref()).map_or(op.line.word.format, |word| word.format);
-    let mut add = |name: Option<String>, bits: Bits| {
+/// Names the pins of `op`, which is that row of its opcode table.
+struct Namer<'a> {
+    model: &'a Model,
+    op: &'a Op<'a>,
+    row: Option<usize>,
+    unique: &'a mut Unique,
+}
+
+impl Namer<'_> {
+    fn pin(&mut self, name: Option<String>, bits: Bits) -> Pin {
+        let (model, id, width) = (self.model, self.op.line.word.format, self.op.line.bits.width());
+        let format_of = |row: &Variant| row.word.as_ref().map_or(id, |word| word.format);
+        let format = self.row.map(|row| format_of(&model[id].variants[row]));
+        let format = format.or((model[id].kind != Kind::Opcodes).then_some(id));
         let name = name.unwrap_or_else(|| model.position(&bits, width));
-        let is_known = variant.is_some() || table.kind != Kind::Opcodes;
-        let reads_back =
-            !name.contains('=') && pinned_bits(model, is_known.then_some(format), width, &name).as_ref() == Some(&bits);
-        let is_unique = *unique.entry((op.line.word.format, name.clone())).or_insert_with(|| {
-            let mut formats =
-                table.variants.iter().map(|row| row.word.as_ref().map_or(op.line.word.format, |word| word.format));
-            formats.all(|format| pinned_bits(model, Some(format), width, &name).is_none_or(|other| other == bits))
+        let reads_back = !name.contains('=') && pinned_bits(model, format, width, &name).as_ref() == Some(&bits);
+        let is_unique = *self.unique.entry((id, name.clone())).or_insert_with(|| {
+            let formats: FxHashSet<FormatId> = model[id].variants.iter().map(format_of).collect();
+            formats
+                .into_iter()
+                .all(|format| pinned_bits(model, Some(format), width, &name).is_none_or(|other| other == bits))
         });
-        pins.push(Pin { name, bits, reads_back, is_unique });
-    };
-    if let Some(tested) = variant.map(|variant| variant.tested).filter(|tested| tested & differing != 0) {
-        differing &= tested;
+        Pin { name, bits, reads_back, is_unique }
     }
-    let fields = reader.fields(op);
-    let is_leaf =
-        |(index, field): &(usize, &FieldValue)| fields.get(index + 1).is_none_or(|next| next.depth <= field.depth);
-    let mut leaves: Vec<&FieldValue> = fields.iter().enumerate().filter(is_leaf).map(|(_, field)| field).collect();
-    leaves.sort_by_key(|field| field.field.shared);
-    let columns = table.tables.iter().flat_map(|lines| &lines.tested).filter_map(|column| column.position.clone());
-    let columns = columns.filter(|bits| variant.is_some_and(|variant| variant.tested & bits.mask() == bits.mask()));
-    let named = leaves.iter().map(|field| (field.field.value().map(|_| field.path.clone()), field.bits.clone()));
-    for (name, bits) in named.chain(columns.map(|bits| (None, bits))) {
-        if bits.mask() & differing != 0 {
-            differing &= !bits.mask();
-            add(name, bits);
-        }
+
+    fn offer(&mut self, reader: &Reader) -> Offer {
+        let (table, fields) = (&self.model[self.op.line.word.format], reader.fields(self.op));
+        let tested = self.row.map_or(0, |row| table.variants[row].tested);
+        let is_leaf =
+            |(index, field): &(usize, &FieldValue)| fields.get(index + 1).is_none_or(|next| next.depth <= field.depth);
+        let mut leaves: Vec<&FieldValue> = fields.iter().enumerate().filter(is_leaf).map(|(_, field)| field).collect();
+        leaves.sort_by_key(|field| field.field.shared);
+        let columns = table.tables.iter().flat_map(|lines| &lines.tested).filter_map(|column| column.position.clone());
+        let columns = columns.filter(|bits| tested & bits.mask() == bits.mask());
+        let named = leaves.iter().map(|field| (field.field.value().map(|_| field.path.clone()), field.bits.clone()));
+        let named =
+            named.chain(columns.map(|bits| (None, bits))).map(|(name, bits)| (bits.mask(), self.pin(name, bits)));
+        let (named, used) = (named.collect(), fields.iter().fold(tested, |mask, field| mask | field.bits.mask()));
+        Offer { tested, spare: ones(self.op.line.bits.width()) & !used, named, placed: FxHashMap::default() }
     }
-    // What is left lies in `rest`; one pin takes each stretch between the fields.
-    let spare = ones(width)
-        & !fields.iter().fold(variant.map_or(0, |variant| variant.tested), |mask, field| mask | field.bits.mask());
-    for run in Bits::from_mask(spare | differing).runs().iter().filter(|run| run.mask() & differing != 0) {
-        add(None, hull(run.mask() & differing));
-    }
-    pins
 }
 
 /// The bits from the lowest of `mask` to its highest.

@@ -3,12 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::Traces;
-use super::members::Form;
+use super::members::{CellId, Form};
 use super::speller::Place;
 use crate::bits::{Bits, Cube, ones};
 use crate::interpret::assembler::place::Placer;
 use crate::interpret::{image, solver};
 use crate::lower::program::{Lowering, ShapeKey, Site};
+use crate::lower::unpack::Unpacking;
 use crate::model::{self, Layout, Model, Role, UnitId, Word};
 use crate::term::{Flat, Operator, Substitution, TermId, Terms};
 
@@ -25,8 +26,10 @@ pub struct Arrangement {
     pub rules: Vec<Flat>,
     /// The row of a word.
     pub opcode: Option<Flat>,
-    /// For each 16 bytes, the bits that are neither fixed nor carry anything.
-    pub spare: Vec<u128>,
+    /// The entries that it carries.
+    pub cells: Vec<CellId>,
+    /// The bits that are neither fixed nor carry anything, each 128 with their first byte.
+    pub spare: Vec<(usize, u128)>,
     /// By the lines that are shown, whether the assembler gives each its own slot; first for the usual ones.
     pub usual: (u128, bool),
     pub is_placed: FxHashMap<u128, bool>,
@@ -50,10 +53,8 @@ impl Traces {
         let shape = lowering.shape(&ShapeKey { unit: id, given: given.collect(), size: None, order: Vec::new() });
         let len =
             |store| unit.stores.iter().zip(&layout.lens).find(|(each, _)| **each == store).map_or(0, |(_, len)| *len);
-        let numbered: Vec<_> = unit.lines.iter().enumerate().collect();
-        let entries = numbered.chunk_by(|a, b| a.1.store == b.1.store).flat_map(|lines| {
-            (0..len(lines[0].1.store)).flat_map(move |index| lines.iter().map(move |&(line, _)| (Some(line), index)))
-        });
+        let Unpacking { lines, cells, .. } = Unpacking::new(model, unit, layout);
+        let entries = lines.iter().map(|&[line, index, _]| (Some(line as usize), index));
         let lines = unit.is_bundle.then_some((None, 0)).into_iter().chain(entries);
         let place = |(line, index)| self.speller.place(lowering, (id, line), Site { index, lens: shape.lens });
         let places: Vec<Place> = lines.map(place).collect();
@@ -62,7 +63,7 @@ impl Traces {
         let usual = places.iter().rev().fold(0, |shown, place| shown << 1 | u128::from(is_usual(place)));
         let mut rules = Vec::new();
         for part in if unit.is_bundle { &unit.parts } else { &unit.lines } {
-            for rule in rules_of(model, &mut lowering.terms, &part.word) {
+            for rule in rules_of(model, &mut lowering.terms, &part.word, unit.is_bundle) {
                 let each = (0..len(part.store)).map(|index| lowering.term_at(rule, Site { index, lens: shape.lens }));
                 rules.extend(
                     Vec::from_iter(each).into_iter().map(|rule| self.speller.forest.code.add(&lowering.terms, rule)),
@@ -81,6 +82,7 @@ impl Traces {
             layouts: shape.layouts.clone(),
             usual: (usual, is_placed(model, &places, usual)),
             places,
+            cells,
             spare: spare_bits(layout),
             is_placed: FxHashMap::default(),
         })
@@ -97,15 +99,15 @@ pub fn is_placed(model: &Model, places: &[Place], shown: u128) -> bool {
     })
 }
 
-/// Terms that all hold only if the format of `word` takes it.
-fn rules_of(model: &Model, terms: &mut Terms, word: &Word) -> Vec<TermId> {
+/// Terms that all hold only if the format of `word` takes it. That it has a row is among them `with_row`.
+fn rules_of(model: &Model, terms: &mut Terms, word: &Word, with_row: bool) -> Vec<TermId> {
     let (format, mut args, mut rules) = (&model[word.format], Substitution::of_args(&word.args), Vec::new());
     if format.fixed != Cube::ANY {
         let bits = Bits::from_mask(format.fixed.mask);
         let (value, fixed) = (bits.gather(format.fixed.value), terms.gather(word.args[0], bits));
         rules.push(terms.binary_with(Operator::Equal, fixed, value as i128));
     }
-    if let Some(row) = format.row.filter(|_| format.kind == model::Kind::Opcodes) {
+    if let Some(row) = format.row.filter(|_| with_row && format.kind == model::Kind::Opcodes) {
         let row = args.term(terms, row);
         rules.push(terms.add(crate::term::Term::Maybe(row, 0)));
     }
@@ -113,12 +115,12 @@ fn rules_of(model: &Model, terms: &mut Terms, word: &Word) -> Vec<TermId> {
     rules
 }
 
-fn spare_bits(layout: &Layout) -> Vec<u128> {
+fn spare_bits(layout: &Layout) -> Vec<(usize, u128)> {
     let mut used = vec![0; layout.size];
     layout.moves.iter().for_each(|each| image::write(&mut used, each.at, each.width, ones(each.width)));
     let spare = |index: usize| {
         let fixed = layout.fixed.get(index).map_or(0, |cube| cube.mask);
         ones(8 * (layout.size - 16 * index).min(16) as u32) & !image::chunk(&used, 16 * index) & !fixed
     };
-    (0..layout.size.div_ceil(16)).map(spare).collect()
+    (0..layout.size.div_ceil(16)).map(|index| (16 * index, spare(index))).filter(|(_, bits)| *bits != 0).collect()
 }

@@ -4,6 +4,7 @@ use super::arrangement::{Arrangement, is_placed};
 use super::groups::{Encoder, Entry, Outcome, Progress};
 use super::library::{self, Task};
 use super::members::{CellId, Kind};
+use super::speech::Said;
 use super::speller::Place;
 use super::{Spelled, Traces};
 use crate::bits::ones;
@@ -78,9 +79,9 @@ impl Traces {
                         ));
                         speech.inputs.push(cells[cell] as i128);
                     }
-                    for &said in &speech.phrases[spelled.phrases.clone()] {
-                        entries.push(Entry::new(members.of_phrase(lowering, speller, said), said.inputs, said.row));
-                    }
+                    let entry =
+                        |said: &Said| Entry::new(members.of_phrase(lowering, speller, said), said.inputs, said.row);
+                    entries.extend(speech.phrases[spelled.phrases.clone()].iter().map(entry));
                 }
             }
         }
@@ -106,14 +107,11 @@ impl Traces {
         let (arrangement, found) = (&self.arrangements[self.current], &self.encoder.cells);
         let unit = &model[arrangement.unit];
         self.speech.reads_place |= outcome.reads_place;
-        let is_same = |(store, &len): (&StoreId, &u32)| {
-            let cells = model.terms[*store].first_cell..model.terms[*store].first_cell + len as usize;
-            found[cells.clone()].iter().zip(&scene.cells[cells]).all(|(progress, entry)| progress.found == *entry)
-        };
-        let is_zero = |(index, spare): (usize, &u128)| *spare == 0 || image::chunk(bytes, 16 * index) & spare == 0;
+        let is_same = |&cell: &CellId| found[cell as usize].found == scene.cells[cell as usize];
+        let is_zero = |&(start, spare): &(usize, u128)| image::chunk(bytes, start) & spare == 0;
         if outcome.layout != arrangement.layout
-            || !unit.stores.iter().zip(&unit.layouts[outcome.layout].lens).all(is_same)
-            || !arrangement.spare.iter().enumerate().all(is_zero)
+            || !arrangement.cells.iter().all(is_same)
+            || !arrangement.spare.iter().all(is_zero)
         {
             let found = packed(model, &unit.layouts[outcome.layout], found);
             return (found != bytes).then_some(Assembled::Other(found));

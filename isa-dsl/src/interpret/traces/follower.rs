@@ -17,7 +17,7 @@ use super::phrase::Token;
 use super::symbolic::{Symbolic, with_tape};
 use super::syntax::LabelNames;
 use crate::bits::{Range, ones};
-use crate::lower::program::Lowering;
+use crate::lower::program::{self, Gap, Lowering};
 use crate::term::{Label, Mode, Naming, Pattern, Scene, Style, TableId, Term, TermId, Text, TextId};
 
 /// An input within the text of a statement.
@@ -30,6 +30,21 @@ pub struct Variable {
     pub fixed_end: usize,
     /// Which argument of the trace it is.
     pub input: u32,
+}
+
+impl Variable {
+    /// What may stand in its place; nothing if it has only one value.
+    fn gap(&self) -> Option<Gap> {
+        let may_have: fn(u8) -> bool = match self.token {
+            Token::Number(_, range) if range.low == range.high => return None,
+            Token::Number(Style::Integer { radix: 10, prefix: false, .. }, _) => {
+                |letter| b"+-0123456789".contains(&letter)
+            }
+            Token::Number(..) => |letter| letter.is_ascii_hexdigit() || b"+-.x".contains(&letter),
+            _ => |_| true,
+        };
+        Some(Gap { span: self.span.clone(), may_have })
+    }
 }
 
 /// What a statement says.
@@ -277,9 +292,13 @@ impl Tracer<Symbolic> for Follower<'_> {
         let saying = &self.sayings[statement as usize];
         let span = tokens::skip_blanks(saying.text.as_bytes(), at)..end;
         let is_read = |variable: &&Variable| {
-            variable.span == span
-                && self.args[variable.input as usize] == number
+            self.args[variable.input as usize] == number
                 && match input {
+                    Input::Number(Style::Float { .. }, ..) if saying.text[span.clone()].starts_with("nan(0x") => {
+                        variable.span == (span.start + "nan(".len()..span.end - 1)
+                            && matches!(variable.token, Token::Number(Style::HEX, Range { low: 0.., .. }))
+                    }
+                    _ if variable.span != span => false,
                     Input::Number(style, ..) => self.reads_number(saying, variable, style, at),
                     Input::Label(hole, ..) => self.reads_label(variable, hole),
                     Input::Here | Input::End => false,
@@ -307,6 +326,15 @@ impl Tracer<Symbolic> for Follower<'_> {
     fn next_variable(&self, statement: u32, at: usize) -> Option<usize> {
         let variables = self.sayings[statement as usize].variables.iter();
         variables.map(|variable| &variable.span).find(|span| span.end > at).map(|span| span.start.max(at))
+    }
+
+    fn next_start(&self, trie: u32, statement: u32, at: usize, from: u32) -> Option<u32> {
+        let saying = &self.sayings[statement as usize];
+        let pattern = program::Pattern {
+            line: saying.text.as_bytes(),
+            gaps: saying.variables.iter().filter_map(Variable::gap).collect(),
+        };
+        self.lowering.written_tries[&trie].next_match(&pattern, at, from)
     }
 
     fn code(&self, address: Symbolic) -> Option<Symbolic> {

@@ -11,18 +11,17 @@ use crate::lower::program::Piece;
 use crate::model::Kind;
 use crate::term::{Terms, Text, TextId};
 
-/// An opcode that begins like more earlier ones than this is not cut.
+/// An opcode that begins like more others than this is not cut.
 const RIVALS: usize = 64;
 
 /// What a frame is a list of.
 #[derive(Clone, Debug)]
 pub enum Element {
     Piece(Piece),
-    /// A row begins, which ends at its [`Piece::Take`]. The assembler tries these texts before it, and may have
-    /// others to try after it.
+    /// A row begins, which ends at its [`Piece::Take`]. The assembler tries these texts before it and after it.
     Rivals {
         earlier: Vec<TextId>,
-        has_later: bool,
+        later: Vec<TextId>,
     },
     /// A phrase ends.
     Cut,
@@ -41,7 +40,7 @@ pub fn rows<'a>(terms: &Terms, phrases: impl Iterator<Item = &'a [Element]>) -> 
     for phrase in phrases {
         let is_fixed = |element: &Element| !matches!(element, Element::Piece(Piece::Text(text)) if terms.as_literal(*text).is_none());
         if let Some(start) =
-            phrase.iter().rposition(|element| matches!(element, Element::Rivals { has_later: true, .. }))
+            phrase.iter().rposition(|element| matches!(element, Element::Rivals { later, .. } if !later.is_empty()))
         {
             distance = Some(phrase[..start].iter().all(is_fixed).then_some(0)?);
         }
@@ -98,7 +97,7 @@ impl Framer<'_, '_, '_> {
         let (row, index, text) = self.observer.opcode()?;
         let (start, lowering) = (self.elements.len(), &mut *self.observer.lowering);
         (!self.outlines.of(&lowering.terms, text).may_be_blank).then_some(())?;
-        self.elements.push(Element::Rivals { earlier: Vec::new(), has_later: false });
+        self.elements.push(Element::Rivals { earlier: Vec::new(), later: Vec::new() });
         self.add(text, true)?;
         let lowering = &mut *self.observer.lowering;
         let strings = self.elements[start..].iter().map_while(|element| match element {
@@ -108,14 +107,15 @@ impl Framer<'_, '_, '_> {
         // A row within the text may have a rival, but the line has this mnemonic all the same.
         let mnemonic: String = strings.collect();
         let trie = lowering.trie(table);
-        let mut rivals: Vec<u32> = trie.compatible(&mnemonic).filter(|&rival| rival < index).take(RIVALS + 1).collect();
+        let mut rivals: Vec<u32> =
+            trie.compatible(&mnemonic).filter(|&rival| rival != index).take(RIVALS + 1).collect();
         (rivals.len() <= RIVALS).then_some(())?;
         rivals.sort_unstable();
         rivals.dedup();
         let variants = &lowering.model()[table].variants;
-        let earlier = rivals.iter().filter_map(|&rival| variants[rival as usize].text).collect();
-        self.elements[start] =
-            Element::Rivals { earlier, has_later: trie.compatible(&mnemonic).any(|rival| rival > index) };
+        let texts = |rows: &[u32]| rows.iter().filter_map(|&rival| variants[rival as usize].text).collect();
+        let (earlier, later) = rivals.split_at(rivals.partition_point(|&rival| rival < index));
+        self.elements[start] = Element::Rivals { earlier: texts(earlier), later: texts(later) };
         self.elements.push(Element::Piece(Piece::Take(row, index)));
         Some(())
     }
@@ -145,7 +145,7 @@ impl Framer<'_, '_, '_> {
                 let index = self.observer.observe(row)? as usize;
                 if cells.len() == 1 || self.outlines.opens(&self.observer.lowering.terms, &cells, index) {
                     self.elements
-                        .push(Element::Rivals { earlier: cells[..index].to_vec(), has_later: index + 1 < cells.len() });
+                        .push(Element::Rivals { earlier: cells[..index].to_vec(), later: cells[index + 1..].to_vec() });
                     self.add(cells[index], is_all)?;
                     self.elements.push(Element::Piece(Piece::Take(row, index as u32)));
                 } else {

@@ -5,8 +5,9 @@
 //! those bits are the *context* of the members after it, as an opcode is of its operands. The others are joined
 //! wherever they touch the same free bit, such as a read port or a pool, and are encoded after the last line.
 
-use super::library::{Group, Halt, Library, Task};
-use super::members::{CellId, add_bits};
+use super::library::{Halt, Library, Task};
+use super::members::CellId;
+use super::record::{Output, Trace};
 use crate::limits;
 
 /// Stands for no entry.
@@ -21,13 +22,12 @@ pub struct Entry {
     pub member: u32,
     /// The index of the first of its inputs.
     pub inputs: u32,
-    /// How many entries before it the last row of its frame begins that has others after it.
+    /// How many entries before it the last row of its frame begins whose later rivals may have this text.
     row: Option<u8>,
-    /// Its own index, once it is in a group.
-    index: u32,
-    /// The first entry of its group, unless it is done.
+    /// The first entry of its group, unless it is done; and the next.
     leader: u32,
-    /// In that entry: the last of the group, whether one of them chooses the layout, and whether one waits.
+    next: u32,
+    /// In the first: the last of the group, whether one of them chooses the layout, and whether one waits.
     last: u32,
     has_layout: bool,
     waits: bool,
@@ -36,7 +36,7 @@ pub struct Entry {
 impl Entry {
     #[inline]
     pub fn new(member: u32, inputs: u32, row: Option<u8>) -> Self {
-        Self { member, inputs, row, index: 0, leader: NO_ENTRY, last: 0, has_layout: false, waits: false }
+        Self { member, inputs, row, leader: NO_ENTRY, next: NO_ENTRY, last: 0, has_layout: false, waits: false }
     }
 }
 
@@ -49,6 +49,13 @@ pub struct Progress {
     /// The other bits that groups touch, and one more than the index of the latest claim on them.
     claimed: u128,
     claims: u32,
+}
+
+impl Progress {
+    #[inline(always)]
+    fn settle(&mut self, mask: u128, bits: u128) {
+        (self.found, self.settled) = (self.found | bits, self.settled | mask);
+    }
 }
 
 /// Free bits that the group of `entry` touches.
@@ -78,12 +85,14 @@ pub struct Encoder {
     pub cells: Vec<Progress>,
     claims: Vec<Claim>,
     /// An entry of the group that chooses the layout.
-    layout_entry: u32,
+    layout_entry: Option<u32>,
     /// By `also` row: the attempt in which an entry last looked at it, and that entry.
     lookers: Vec<(u64, u32)>,
     attempt: u64,
     outcome: Outcome,
-    group: Group,
+    /// The entries that are defaults, and those that have been the first of a group.
+    defaults: Vec<u32>,
+    leaders: Vec<u32>,
 }
 
 impl Encoder {
@@ -105,61 +114,59 @@ impl Encoder {
     fn attempt(&mut self, task: &mut Task) -> Result<(), Halt> {
         self.cells[task.form.cells.clone()].fill(Progress::default());
         self.claims.clear();
-        self.library.forget();
-        (self.layout_entry, self.attempt) = (NO_ENTRY, self.attempt + 1);
+        (self.layout_entry, self.attempt) = (None, self.attempt + 1);
         self.outcome = Outcome { layout: task.form.first_layout, readings: 1, ..Outcome::default() };
-        // Defaults wait for the last line, since they see all that the text settles.
-        let (mut first_default, mut first_open) = (self.entries.len(), self.entries.len());
+        self.defaults.clear();
+        self.leaders.clear();
         for at in 0..self.entries.len() {
             self.entries[at].leader = NO_ENTRY;
-            if self.library.members.list[self.entries[at].member as usize].target.is_some() {
-                first_default = first_default.min(at);
-            } else if !self.add(task, at)? {
-                first_open = first_open.min(at);
-            }
+            self.add(task, at)?;
         }
-        for at in first_default..self.entries.len() {
+        for number in 0..self.defaults.len() {
+            let at = self.defaults[number] as usize;
             let target = self.library.members.list[self.entries[at].member as usize].target;
             if target.is_some_and(|(cell, mask)| mask & !self.cells[cell as usize].settled != 0) {
                 self.join(task, at)?;
             }
         }
-        for at in first_open.min(first_default)..self.entries.len() {
+        for number in 0..self.leaders.len() {
+            let at = self.leaders[number] as usize;
             if self.entries[at].leader == at as u32 {
                 let trace = self.trace_of_group(task, at)?.ok_or(Halt::Refused)?;
-                self.keep(task, trace, self.group.home(), false);
-                self.library.members.list[self.entries[at].member as usize].stay_open();
+                self.keep(task, trace);
+                self.library.members.briefs[self.entries[at].member as usize].stay_open();
             }
         }
         Ok(())
     }
 
-    /// Encodes an entry at once, and says so; or else puts it in a group.
+    /// Encodes an entry at once, or else puts it in a group.
     #[inline(always)]
-    fn add(&mut self, task: &mut Task, at: usize) -> Result<bool, Halt> {
-        let entry = self.entries[at];
-        let member = &self.library.members.list[entry.member as usize];
-        let own = match member.cells[..] {
-            _ if member.waits || member.has_layout => None,
-            [] => Some((0, 0)),
-            [(cell, mask)] if task.form.is_fixed[cell as usize] && mask & self.cells[cell as usize].claimed == 0 => {
-                Some((cell, mask))
-            }
-            _ => None,
-        };
-        let is_shared = |&row: &u32| self.lookers[row as usize].0 == self.attempt;
-        let Some((cell, mask)) = own.filter(|_| !member.also_rows.iter().any(is_shared)) else {
+    fn add(&mut self, task: &mut Task, at: usize) -> Result<(), Halt> {
+        let (members, id) = (&self.library.members, self.entries[at].member);
+        let brief = &members.briefs[id as usize];
+        // Defaults wait for the last line, since they see all that the text settles.
+        if brief.is_default {
+            self.defaults.push(at as u32);
+            return Ok(());
+        }
+        let is_free =
+            || task.form.is_fixed[brief.cell as usize] && brief.mask & self.cells[brief.cell as usize].claimed == 0;
+        let is_alone =
+            !(brief.waits | brief.has_layout) && (brief.cell_count == 1 && is_free() || brief.cell_count == 0);
+        if !is_alone || members.also_rows(id).iter().any(|&row| self.lookers[row as usize].0 == self.attempt) {
             let leader = self.join(task, at)?;
-            return self.try_to_end(task, leader).map(|()| false);
-        };
-        match self.library.trace_alone(task, entry, (cell, mask), false, &self.cells)? {
-            Some(trace) if self.library.traces[trace].is_eager && self.keep(task, trace, None, true) => {
-                let member = &mut self.library.members.list[entry.member as usize];
-                member.patience = None;
-                member.also_rows.iter().for_each(|&row| self.lookers[row as usize] = (self.attempt, at as u32));
-                Ok(true)
+            let Entry { waits, has_layout, .. } = self.entries[leader];
+            return if waits || has_layout { Ok(()) } else { self.try_to_end(task, leader) };
+        }
+        match self.library.trace_alone(task, &self.entries[at], &self.cells)? {
+            Some(trace) if self.settle(task, trace, None) => {
+                let members = &mut self.library.members;
+                members.briefs[id as usize].patience = None;
+                members.also_rows(id).iter().for_each(|&row| self.lookers[row as usize] = (self.attempt, at as u32));
+                Ok(())
             }
-            _ => self.join(task, at).map(|_| false),
+            _ => self.join(task, at).map(drop),
         }
     }
 
@@ -167,141 +174,162 @@ impl Encoder {
     #[inline(never)]
     fn join(&mut self, task: &Task, at: usize) -> Result<usize, Halt> {
         let Self { library, entries, cells, claims, lookers, .. } = self;
-        let member = &library.members.list[entries[at].member as usize];
-        entries[at] = Entry {
-            index: at as u32,
-            leader: at as u32,
-            last: at as u32,
-            has_layout: member.has_layout,
-            waits: member.waits,
-            ..entries[at]
-        };
-        let mut has_layout = member.has_layout;
-        for &(cell, mask) in &member.cells {
-            has_layout |= !task.form.is_fixed[cell as usize];
-            let progress = &mut cells[cell as usize];
-            let mask = mask & !progress.settled;
-            let (mut shared, mut number) = (mask & progress.claimed, progress.claims);
-            while let Some(claim) = claims.get((number as usize).wrapping_sub(1)).filter(|_| shared != 0) {
-                if claim.mask & shared != 0 && entries[claim.entry as usize].leader != NO_ENTRY {
-                    merge(entries, claim.entry as usize, at);
-                    shared &= !claim.mask;
+        let (entry, own) = (&mut entries[at], at as u32);
+        let (id, brief) = (entry.member, &library.members.briefs[entry.member as usize]);
+        let mut has_layout = brief.has_layout;
+        (entry.leader, entry.next, entry.last, entry.has_layout, entry.waits) =
+            (own, NO_ENTRY, own, false, brief.waits);
+        library.members.each_cell(
+            id,
+            #[inline(always)]
+            |cell, mask| {
+                has_layout |= !task.form.is_fixed[cell as usize];
+                let progress = &mut cells[cell as usize];
+                let mask = mask & !progress.settled;
+                let (mut shared, mut number) = (mask & progress.claimed, progress.claims);
+                while let Some(claim) = claims.get((number as usize).wrapping_sub(1)).filter(|_| shared != 0) {
+                    if claim.mask & shared != 0 && entries[claim.entry as usize].leader != NO_ENTRY {
+                        merge(entries, claim.entry, own);
+                        shared &= !claim.mask;
+                    }
+                    number = claim.earlier;
                 }
-                number = claim.earlier;
-            }
-            if mask & !progress.claimed != 0 {
-                claims.push(Claim { mask, entry: at as u32, earlier: progress.claims });
-                (progress.claimed, progress.claims) = (progress.claimed | mask, claims.len() as u32);
-            }
-        }
-        for &row in &member.also_rows {
-            let (attempt, other) = std::mem::replace(&mut lookers[row as usize], (self.attempt, at as u32));
+                if mask & !progress.claimed != 0 {
+                    claims.push(Claim { mask, entry: own, earlier: progress.claims });
+                    (progress.claimed, progress.claims) = (progress.claimed | mask, claims.len() as u32);
+                }
+            },
+        );
+        for &row in library.members.also_rows(id) {
+            let (attempt, other) = std::mem::replace(&mut lookers[row as usize], (self.attempt, own));
             if attempt == self.attempt && entries[other as usize].leader == NO_ENTRY {
-                library.members.list[entries[other as usize].member as usize].waits = true;
+                library.members.briefs[entries[other as usize].member as usize].waits = true;
                 return Err(Halt::Learnt);
             } else if attempt == self.attempt {
-                merge(entries, other as usize, at);
+                merge(entries, other, own);
             }
         }
-        if has_layout {
-            let other = std::mem::replace(&mut self.layout_entry, at as u32);
-            merge(entries, if other == NO_ENTRY { at } else { other as usize }, at);
+        if has_layout && let Some(other) = self.layout_entry.replace(own) {
+            merge(entries, other, own);
         }
         let leader = entries[at].leader as usize;
         entries[leader].has_layout |= has_layout;
+        if leader == at {
+            self.leaders.push(own);
+        }
         Ok(leader)
     }
 
     /// Is done with a group if its text settles its bits.
-    #[inline(always)]
+    #[inline(never)]
     fn try_to_end(&mut self, task: &mut Task, leader: usize) -> Result<(), Halt> {
-        let Entry { waits, has_layout, last, member, .. } = self.entries[leader];
-        if !waits
-            && !has_layout
-            && let Some(trace) = self.trace_of_group(task, leader)?
-            && self.library.traces[trace].is_eager
-            && self.keep(task, trace, self.group.home(), true)
+        if let Some(trace) = self.trace_of_group(task, leader)?
+            && self.settle(task, trace, self.library.group.home())
         {
-            self.library.members.list[member as usize].patience = None;
-            self.group.cells.iter().for_each(|&(cell, mask)| self.cells[cell as usize].claimed &= !mask);
-            relabel(&mut self.entries[leader..=last as usize], leader as u32, NO_ENTRY);
+            self.library.members.briefs[self.entries[leader].member as usize].patience = None;
+            self.library.group.cells.iter().for_each(|&(cell, mask)| self.cells[cell as usize].claimed &= !mask);
+            relabel(&mut self.entries, leader as u32, NO_ENTRY);
         }
         Ok(())
     }
 
-    /// The trace of the group of `leader`, which becomes [`Self::group`].
-    #[inline(never)]
+    /// The trace of the group of `leader`.
+    #[inline(always)]
     fn trace_of_group(&mut self, task: &mut Task, leader: usize) -> Result<Option<usize>, Halt> {
-        let (Entry { last, has_layout, .. }, Self { library, entries, group, .. }) = (self.entries[leader], &mut *self);
-        group.entries.clear();
-        group.cells.clear();
-        group.has_layout = has_layout;
-        for entry in entries[leader..=last as usize].iter().filter(|entry| entry.leader == leader as u32) {
-            group.entries.push(*entry);
-            for &(cell, mask) in &library.members.list[entry.member as usize].cells {
-                match group.cells.last_mut() {
-                    Some((own, known)) if *own == cell => *known |= mask,
-                    _ if task.form.is_fixed[cell as usize] => add_bits(&mut group.cells, cell, mask),
-                    _ => {}
-                }
-            }
-        }
-        let trace = self.library.trace(task, &self.group, &self.cells)?;
-        // Before the assembler reads a phrase in another way, it tries the other rows of the frames that follow.
-        let passes_row = |&(own, later): &(u32, u128)| {
-            let (own, later) = (
-                self.group.entries[own as usize].index,
-                self.group.entries.iter().zip(0..).filter(|(_, at)| later >> at & 1 == 1),
-            );
-            later.filter_map(|(entry, _)| Some(entry.index - u32::from(entry.row?))).any(|start| start > own)
-        };
-        Ok(trace.filter(|&trace| !self.library.traces[trace].retries.iter().any(passes_row)))
+        let entries = &self.entries[..];
+        let group = std::iter::successors(entries.get(leader), |entry| entries.get(entry.next as usize));
+        let trace = self.library.trace(task, group, entries[leader].has_layout, &self.cells)?;
+        let retries = |trace: usize| self.library.traces[trace].extras.iter().flat_map(|extras| &extras.retries);
+        Ok(trace.filter(|&trace| !retries(trace).any(|&retry| passes_row(entries, leader as u32, retry))))
     }
 
-    /// Adds the outputs of `trace` to the result; those of a narrow group go to its `home`. With `settles`, it does so
-    /// only if they are likely to stand, and says whether they are.
+    /// Takes the bits of an eager `trace` as settled if they are likely to stand, and says whether they are. Those of a
+    /// narrow group go to its `home`.
     #[inline(always)]
-    fn keep(&mut self, task: &Task, trace: usize, home: Option<CellId>, settles: bool) -> bool {
-        let (trace, probe) = (&self.library.traces[trace], self.library.probe(task.scene));
-        let likely = |cell: usize, mask: u128| task.scene.cells[cell] & mask;
-        for output in trace.outputs.iter().filter(|_| settles) {
-            if output.value(&probe) != likely(home.unwrap_or(output.cell) as usize, output.mask) {
-                return false;
-            }
+    fn settle(&mut self, task: &Task, trace: usize, home: Option<CellId>) -> bool {
+        let (library, cells) = (&self.library, &mut self.cells);
+        let (trace, probe) = (&library.traces[trace], library.probe(task.scene));
+        let others = trace.extras.as_ref().map_or(&[][..], |extras| &extras.outputs);
+        let cell = |output: &Output| home.unwrap_or(output.cell) as usize;
+        let likely = |output: &Output| task.scene.cells.get(cell(output)).map_or(0, |entry| entry & output.mask);
+        let stand =
+            |outputs: &[Output]| outputs.iter().all(|each| library.recorder.value(each, &probe) == likely(each));
+        let first = likely(&trace.output);
+        if !trace.is_eager
+            || library.recorder.value(&trace.output, &probe) != first
+            || !others.is_empty() && !stand(others)
+        {
+            return false;
         }
-        for output in &trace.outputs {
-            let cell = home.unwrap_or(output.cell) as usize;
-            let progress = &mut self.cells[cell];
-            progress.found |= if settles { likely(cell, output.mask) } else { output.value(&probe) };
-            progress.settled |= if settles { output.mask } else { 0 };
-        }
-        self.outcome.steps += u64::from(trace.steps);
-        if !trace.is_plain {
-            let outcome = &mut self.outcome;
-            (outcome.layout, outcome.readings) =
-                (trace.layout.unwrap_or(outcome.layout), outcome.readings.saturating_mul(trace.readings.into()));
-            (outcome.reads_place, outcome.reads_end) =
-                (outcome.reads_place | trace.reads_place, outcome.reads_end | trace.reads_end);
-        }
+        cells[cell(&trace.output)].settle(trace.output.mask, first);
+        others.iter().for_each(|output| cells[cell(output)].settle(output.mask, likely(output)));
+        self.outcome.add(trace);
         true
     }
+
+    /// Adds the outputs of the trace of a group to the result.
+    #[inline(always)]
+    fn keep(&mut self, task: &Task, trace: usize) {
+        let (library, home) = (&self.library, self.library.group.home());
+        let (trace, probe) = (&library.traces[trace], library.probe(task.scene));
+        let others = trace.extras.as_ref().map_or(&[][..], |extras| &extras.outputs);
+        for output in [&trace.output].into_iter().chain(others) {
+            self.cells[home.unwrap_or(output.cell) as usize].found |= library.recorder.value(output, &probe);
+        }
+        self.outcome.add(trace);
+    }
+}
+
+impl Outcome {
+    #[inline(always)]
+    fn add(&mut self, trace: &Trace) {
+        self.steps += u64::from(trace.steps);
+        if let Some(extras) = &trace.extras {
+            self.layout = extras.layout.unwrap_or(self.layout);
+            self.readings = self.readings.saturating_mul(extras.readings.into());
+            (self.reads_place, self.reads_end) =
+                (self.reads_place | extras.reads_place, self.reads_end | extras.reads_end);
+        }
+    }
+}
+
+/// Whether the assembler would try other rows of the frames that follow, before it reads the member `own` of a group
+/// in another way for the sake of the `later` ones.
+fn passes_row(entries: &[Entry], leader: u32, (own, later): (u32, u128)) -> bool {
+    let group =
+        std::iter::successors(Some(leader), |&at| Some(entries[at as usize].next).filter(|&next| next != NO_ENTRY));
+    let rows = group.clone().zip(0..).filter(|(_, number)| later >> number & 1 == 1);
+    let mut starts = rows.filter_map(|(at, _)| Some(at - u32::from(entries[at as usize].row?)));
+    starts.any(|start| Some(start) > group.clone().nth(own as usize))
 }
 
 /// Makes one group of those of two entries.
-#[inline]
-fn merge(entries: &mut [Entry], a: usize, b: usize) {
-    let (a, b) = (entries[a].leader as usize, entries[b].leader as usize);
+#[inline(always)]
+fn merge(entries: &mut [Entry], a: u32, b: u32) {
+    let (a, b) = (entries[a as usize].leader, entries[b as usize].leader);
     let (kept, gone) = (a.min(b), a.max(b));
-    if kept != gone {
-        let Entry { last, has_layout, waits, .. } = entries[gone];
-        relabel(&mut entries[gone..=last as usize], gone as u32, kept as u32);
-        let leader = &mut entries[kept];
-        (leader.last, leader.has_layout, leader.waits) =
-            (leader.last.max(last), leader.has_layout | has_layout, leader.waits | waits);
+    if kept == gone {
+        return;
+    }
+    let (Entry { last, has_layout, waits, .. }, leader) = (entries[gone as usize], &mut entries[kept as usize]);
+    // Each step links the lesser of the two rests.
+    let (mut tail, mut rest) = (if leader.last < gone { leader.last } else { kept }, gone);
+    (leader.last, leader.has_layout, leader.waits) =
+        (leader.last.max(last), leader.has_layout | has_layout, leader.waits | waits);
+    relabel(entries, gone, kept);
+    while rest != NO_ENTRY {
+        let next = &mut entries[tail as usize].next;
+        if rest < *next {
+            std::mem::swap(next, &mut rest);
+        }
+        tail = *next;
     }
 }
 
-#[inline]
-fn relabel(entries: &mut [Entry], from: u32, to: u32) {
-    entries.iter_mut().filter(|entry| entry.leader == from).for_each(|entry| entry.leader = to);
+/// Gives the group of `first` another leader.
+#[inline(always)]
+fn relabel(entries: &mut [Entry], mut first: u32, leader: u32) {
+    while let Some(entry) = entries.get_mut(first as usize) {
+        (entry.leader, first) = (leader, entry.next);
+    }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::follower::Log;
-use super::forest::{Forest, LAST_LEAF, NodeId};
+use super::forest::{Forest, LAST_LEAF, Root};
 use super::groups::{Entry, Progress};
 use super::members::{CellId, Form, Kind, Members, add_bits, cell_id};
 use super::record::{Recorder, Request, Trace};
@@ -38,17 +38,17 @@ pub enum Halt {
 #[derive(Clone, Debug, Default)]
 pub struct Group {
     /// In the order of the text.
-    pub entries: Vec<Entry>,
+    members: Vec<u32>,
     /// The bits that they touch of the entries that are [fixed](Form::is_fixed).
     pub cells: Vec<(CellId, u128)>,
-    pub has_layout: bool,
+    has_layout: bool,
 }
 
 impl Group {
     /// The one entry that a *narrow* group of several members touches. Its traces serve any entry of that array.
     #[inline]
     pub fn home(&self) -> Option<CellId> {
-        if let ([(cell, _)], 2.., false) = (&self.cells[..], self.entries.len(), self.has_layout) {
+        if let ([(cell, _)], 2.., false) = (&self.cells[..], self.members.len(), self.has_layout) {
             Some(*cell)
         } else {
             None
@@ -60,11 +60,13 @@ impl Group {
 pub struct Library {
     pub members: Members,
     pub traces: Vec<Trace>,
-    forest: Forest,
-    roots: FxHashMap<Box<[u64]>, NodeId>,
+    forest: Forest<true>,
+    roots: FxHashMap<Box<[u64]>, Root>,
     recordings: usize,
-    recorder: Recorder,
+    pub recorder: Recorder,
     key: Vec<u64>,
+    /// The last that [`Self::trace`] was asked for.
+    pub group: Group,
     /// Those of the last trace that was asked for: the inputs of its members, and then the entries that they touch.
     args: Vec<i128>,
 }
@@ -74,135 +76,121 @@ fn found(leaf: u32) -> Option<usize> {
 }
 
 impl Library {
-    /// For when another word or bundle is at hand.
-    #[inline]
-    pub fn forget(&mut self) {
-        self.forest.code.forget();
-    }
-
     /// What evaluates the outputs of the last trace that was asked for.
     #[inline(always)]
-    pub fn probe<'a>(&'a self, scene: &'a Scene) -> Probe<'a> {
+    pub fn probe<'a>(&'a self, scene: &'a Scene) -> Probe<'a, true> {
         self.forest.code.probe(&self.recorder.terms, &self.args, scene)
     }
 
-    /// The trace of an entry on its own, which touches no more than `bits`; nothing if it is left to the search.
     #[inline(always)]
-    pub fn trace_alone(
-        &mut self,
-        task: &mut Task,
-        entry: Entry,
-        bits: (CellId, u128),
-        has_layout: bool,
-        cells: &[Progress],
-    ) -> Result<Option<usize>, Halt> {
-        let (member, progress) = (&self.members.list[entry.member as usize], &cells[bits.0 as usize]);
-        let known = member.alone.iter().find(|(context, _)| *context == progress.settled & bits.1);
-        if let Some(&(_, root)) = known.filter(|_| !(task.is_draft && member.reads_code)) {
-            self.args.clear();
-            task.inputs[entry.inputs as usize..][..member.inputs as usize]
-                .iter()
-                .for_each(|&input| self.args.push(input));
+    fn clear_args(&mut self) {
+        self.args.clear();
+        self.forest.code.forget();
+    }
+
+    #[inline(always)]
+    fn add_args(&mut self, task: &Task, entry: &Entry) {
+        let count = self.members.briefs[entry.member as usize].inputs;
+        (entry.inputs..entry.inputs + count).for_each(|at| self.args.push(task.inputs[at as usize]));
+    }
+
+    /// As [`Self::trace`] for an entry on its own, which touches no more than one entry of a store.
+    #[inline(always)]
+    pub fn trace_alone(&mut self, task: &mut Task, entry: &Entry, cells: &[Progress]) -> Result<Option<usize>, Halt> {
+        let brief = &self.members.briefs[entry.member as usize];
+        let (progress, root) = (&cells[brief.cell as usize], brief.root);
+        if brief.context == progress.settled & brief.mask && !(task.is_draft && brief.reads_code) {
+            self.clear_args();
+            self.add_args(task, entry);
             self.args.push(progress.found as i128);
             if let Some(leaf) = self.forest.find(root, &self.probe(task.scene)) {
                 return Ok(found(leaf));
             }
         }
-        self.by_key(
-            task,
-            &Group { entries: vec![entry], cells: Vec::from_iter((bits.1 != 0).then_some(bits)), has_layout },
-            cells,
-        )
+        self.trace(task, std::iter::once(entry), false, cells)
     }
 
-    /// As [`Self::trace_alone`], for any group.
-    #[inline]
-    pub fn trace(&mut self, task: &mut Task, group: &Group, cells: &[Progress]) -> Result<Option<usize>, Halt> {
-        match self.is_alone(group) {
-            true => self.trace_alone(
-                task,
-                group.entries[0],
-                group.cells.first().copied().unwrap_or_default(),
-                group.has_layout,
-                cells,
-            ),
-            false => self.by_key(task, group, cells),
-        }
-    }
-
-    /// Whether the traces of a group are those of its one member, and hold in every shape that has that member.
-    #[inline]
-    fn is_alone(&self, group: &Group) -> bool {
-        let is_layout = |entry: &Entry| matches!(self.members.list[entry.member as usize].kind, Kind::Layout(_));
-        matches!(&group.entries[..], [only] if group.cells.len() <= 1 && (!group.has_layout || is_layout(only)))
-    }
-
+    /// The trace of the group of `entries`; nothing if it is left to the search.
     #[inline(never)]
-    fn by_key(&mut self, task: &mut Task, group: &Group, cells: &[Progress]) -> Result<Option<usize>, Halt> {
-        self.args.clear();
-        for entry in &group.entries {
-            let count = self.members.list[entry.member as usize].inputs as usize;
-            task.inputs[entry.inputs as usize..][..count].iter().for_each(|&input| self.args.push(input));
+    pub fn trace<'e>(
+        &mut self,
+        task: &mut Task,
+        entries: impl Iterator<Item = &'e Entry>,
+        has_layout: bool,
+        cells: &[Progress],
+    ) -> Result<Option<usize>, Halt> {
+        self.clear_args();
+        self.group.members.clear();
+        self.group.cells.clear();
+        self.group.has_layout = has_layout;
+        for entry in entries {
+            self.add_args(task, entry);
+            let Group { members, cells, .. } = &mut self.group;
+            members.push(entry.member);
+            self.members.each_cell(
+                entry.member,
+                #[inline(always)]
+                |cell, mask| match cells.last_mut() {
+                    Some((own, known)) if *own == cell => *known |= mask,
+                    _ if task.form.is_fixed[cell as usize] => add_bits(cells, cell, mask),
+                    _ => {}
+                },
+            );
         }
-        group.cells.iter().for_each(|(cell, _)| self.args.push(cells[*cell as usize].found as i128));
-        let root = self.root(task, group, cells);
+        self.group.cells.iter().for_each(|(cell, _)| self.args.push(cells[*cell as usize].found as i128));
+        let root = self.root(task, cells);
         match self.forest.find(root, &self.probe(task.scene)) {
             Some(leaf) => Ok(found(leaf)),
-            None => self.learn(task, group, cells, root),
+            None => self.learn(task, cells, root),
         }
     }
 
-    /// The root of the tree of the traces of `group` in this context.
+    /// The root of the tree of the traces of the group in this context.
     #[inline(always)]
-    fn root(&mut self, task: &mut Task, group: &Group, cells: &[Progress]) -> NodeId {
-        let is_draft =
-            task.is_draft && group.entries.iter().any(|entry| self.members.list[entry.member as usize].reads_code);
+    fn root(&mut self, task: &mut Task, cells: &[Progress]) -> Root {
+        let Self { members, group, forest, key, roots, .. } = self;
+        let is_draft = task.is_draft && group.members.iter().any(|&id| members.briefs[id as usize].reads_code);
         let context = |&(cell, mask): &(CellId, u128)| cells[cell as usize].settled & mask;
-        if !is_draft && self.is_alone(group) {
-            let (alone, context) = (
-                &mut self.members.list[group.entries[0].member as usize].alone,
-                group.cells.first().map_or(0, context),
-            );
-            let at = alone.iter().position(|(each, _)| *each == context).unwrap_or_else(|| {
-                alone.push((context, self.forest.plant()));
-                alone.len() - 1
-            });
-            return alone[at].1;
+        // The traces of one member hold in every shape that has it.
+        if let (&[only], ..=1, false) = (&group.members[..], group.cells.len(), is_draft)
+            && let (member, brief) = (&mut members.list[only as usize], &mut members.briefs[only as usize])
+            && (!group.has_layout || matches!(member.kind, Kind::Layout(_)))
+        {
+            let context = group.cells.first().map_or(0, context);
+            if brief.root == 0 || brief.context != context {
+                let known = member.alone.iter().find(|(each, _)| *each == context).copied();
+                (brief.context, brief.root) = known.unwrap_or_else(|| (context, forest.plant()));
+                member.alone.extend(known.is_none().then_some((context, brief.root)));
+            }
+            return brief.root;
         }
-        let (home, count) = (group.home(), group.entries.len() as u64);
-        self.key.clear();
-        self.key.push(
-            u64::from(if home.is_some() { 0 } else { task.form.record }) << 32 | count << 1 | u64::from(is_draft),
-        );
-        for &Entry { member, .. } in &group.entries {
-            let likeness = |home| match self.members.list[member as usize].likeness {
-                Some(known) => known,
-                None => self.members.find_likeness(task.lowering, task.speller, member, home),
+        let (home, count) = (group.home(), group.members.len() as u64);
+        key.clear();
+        key.push(u64::from(if home.is_some() { 0 } else { task.form.record }) << 32 | count << 1 | u64::from(is_draft));
+        for &member in &group.members {
+            let likeness = |home| match members.briefs[member as usize].likeness {
+                0 => members.find_likeness(task.lowering, task.speller, member, home),
+                known => known,
             };
-            self.key.push(home.map_or(member, likeness).into());
+            key.push(home.map_or(member, likeness).into());
         }
         for each @ &(cell, mask) in &group.cells {
             let (cell, context) = (if home.is_some() { 0 } else { cell.into() }, context(each));
-            self.key.extend([cell, mask as u64, (mask >> 64) as u64, context as u64, (context >> 64) as u64]);
+            key.extend([cell, mask as u64, (mask >> 64) as u64, context as u64, (context >> 64) as u64]);
         }
-        match self.roots.get(&self.key[..]) {
+        match roots.get(&key[..]) {
             Some(&known) => known,
-            None => *self.roots.entry(self.key[..].into()).or_insert(self.forest.plant()),
+            None => *roots.entry(key[..].into()).or_insert(forest.plant()),
         }
     }
 
     #[cold]
-    fn learn(
-        &mut self,
-        task: &mut Task,
-        group: &Group,
-        cells: &[Progress],
-        mut root: NodeId,
-    ) -> Result<Option<usize>, Halt> {
+    fn learn(&mut self, task: &mut Task, cells: &[Progress], mut root: Root) -> Result<Option<usize>, Halt> {
         self.recordings += 1;
         (self.recordings <= limits::TRACES).then_some(()).ok_or(Halt::Refused)?;
         let Task { form, scene, is_draft, .. } = *task;
-        let ids = Vec::from_iter(group.entries.iter().map(|entry| entry.member as usize));
+        let group = &self.group.clone();
+        let ids = Vec::from_iter(group.members.iter().map(|&id| id as usize));
         // A new member is given all that is settled of its line's entry, which is mostly all that it will touch.
         let word = self.word_of(task, ids[0]).filter(|_| ids.len() == 1);
         let guessed = word.map(|(cell, _)| cell).filter(|_| group.cells.is_empty() && !group.has_layout);
@@ -229,10 +217,11 @@ impl Library {
         let is_traceable = notes.add_bits(task, &recording.log, group.has_layout);
         notes.add_nodes(&recording.log);
         let has_grown = notes.has_grown;
+        ids.iter().for_each(|&id| self.members.briefs[id].refresh(&self.members.list[id]));
         // One that leaves choices outside its own word will be in a group, and is not worth a try on its own each time.
         if let Some((own, bits)) = word.filter(|_| recording.log.has_chosen) {
-            let member = &mut self.members.list[ids[0]];
-            member.waits |= member.cells.iter().any(|&(cell, mask)| cell != own || mask & !bits != 0);
+            let cells = &self.members.list[ids[0]].cells;
+            self.members.briefs[ids[0]].waits |= cells.iter().any(|&(cell, mask)| cell != own || mask & !bits != 0);
         }
         if has_grown {
             // The trace still holds for the group as it now is, if that takes the same arguments.
@@ -243,7 +232,8 @@ impl Library {
             if grown.has_layout != group.has_layout || !(is_given || needs_none && group.cells.is_empty()) {
                 return Err(Halt::Learnt);
             }
-            root = self.root(task, &grown, cells);
+            self.group = grown;
+            root = self.root(task, cells);
         }
         let leaf = recording.trace.filter(|_| is_traceable).map_or(REFUSED, |trace| {
             self.traces.push(trace);
@@ -255,10 +245,10 @@ impl Library {
 
     /// `group`, with all that its members are now known to touch.
     fn grown(&self, form: &Form, group: &Group) -> Group {
-        let mut grown = Group { entries: group.entries.clone(), ..Group::default() };
-        for member in group.entries.iter().map(|entry| &self.members.list[entry.member as usize]) {
-            grown.has_layout |= member.has_layout;
-            for &(cell, mask) in &member.cells {
+        let mut grown = Group { members: group.members.clone(), ..Group::default() };
+        for &id in &group.members {
+            grown.has_layout |= self.members.briefs[id as usize].has_layout;
+            for &(cell, mask) in &self.members.list[id as usize].cells {
                 if form.is_fixed[cell as usize] {
                     add_bits(&mut grown.cells, cell, mask)
                 } else {
@@ -318,7 +308,7 @@ impl Notes<'_> {
             let (Some(id), shape) = (self.owner(statement), model.terms[StoreId(store)]) else { continue };
             is_traceable &= !shape.global && !task.form.is_fixed[shape.first_cell];
             if statement.is_some() || !has_layout {
-                self.has_grown |= !std::mem::replace(&mut self.members.list[id].has_layout, true);
+                self.has_grown |= !std::mem::replace(&mut self.members.briefs[id].has_layout, true);
             }
         }
         is_traceable
@@ -343,7 +333,7 @@ impl Notes<'_> {
         let member = &mut self.members.list[id];
         if let Err(at) = member.nodes.binary_search(&node) {
             member.nodes.insert(at, node);
-            self.has_grown |= member.likeness.take().is_some();
+            self.has_grown |= std::mem::take(&mut self.members.briefs[id].likeness) != 0;
         }
     }
 }

@@ -3,7 +3,7 @@
 use isa_runtime::__private::encoder::program::{Cell, Shape as ShapeRecord};
 use rustc_hash::FxHashMap;
 
-use super::forest::NodeId;
+use super::forest::Root;
 use super::phrase::{Setting, Token};
 use super::speech::Said;
 use super::speller::Speller;
@@ -36,26 +36,43 @@ pub struct Member {
     pub inputs: u32,
     /// The bits that it reads or constrains, but for those of pools.
     pub cells: Vec<(CellId, u128)>,
-    /// Whether it touches a pool, or asks how many entries a store has.
-    pub has_layout: bool,
     /// The rows that it looks at whose choice the bits do not tell, as indices among all such rows.
     pub also_rows: Vec<u32>,
     /// The nodes that it names, in order.
     pub nodes: Vec<u32>,
     /// For a default, the bits that it is for. It does nothing if the text settles them.
     pub target: Option<(CellId, u128)>,
+    /// The trees of its traces as a group of its own, by the bits that are settled before it.
+    pub alone: Vec<(u128, Root)>,
+}
+
+/// What is asked of a member each time that it comes. It fills one line of the cache.
+#[derive(Debug, Default)]
+#[repr(align(64))]
+pub struct Brief {
+    /// The first of [`Member::cells`] and the first two of [`Member::also_rows`], and how many there are of each.
+    pub cell: CellId,
+    pub mask: u128,
+    pub cell_count: u8,
+    pub also_rows: [u32; 2],
+    pub also_row_count: u8,
+    /// The one of [`Member::alone`] that was last asked for. Its root is 0 until then.
+    pub context: u128,
+    pub root: Root,
+    /// Members that have the same do the same to their one entry, wherever in an array that is. 0 until it is known.
+    pub likeness: u32,
+    pub inputs: u32,
+    pub is_default: bool,
+    /// Whether it touches a pool, or asks how many entries a store has.
+    pub has_layout: bool,
     /// Whether it is known to leave something to the agenda, so that its group waits for the last line.
     pub waits: bool,
     /// How many more times a group that it begins may last to the end before it waits; nothing once one has not.
     pub patience: Option<u8>,
     pub reads_code: bool,
-    /// Members that have the same do the same to their one entry, wherever in an array that is.
-    pub likeness: Option<u32>,
-    /// The trees of its traces as a group of its own, by the bits that are settled before it.
-    pub alone: Vec<(u128, NodeId)>,
 }
 
-impl Member {
+impl Brief {
     /// Hears that a group which it began has lasted to the end.
     #[inline]
     pub fn stay_open(&mut self) {
@@ -63,6 +80,16 @@ impl Member {
         self.patience = self.patience.map(|patience| patience.saturating_sub(1));
     }
 
+    /// Takes over what `member` is now known to touch.
+    pub fn refresh(&mut self, member: &Member) {
+        let count = |len: usize| len.try_into().unwrap_or(u8::MAX);
+        (self.cell, self.mask) = member.cells.first().copied().unwrap_or_default();
+        self.also_rows.iter_mut().zip(&member.also_rows).for_each(|(own, row)| *own = *row);
+        (self.cell_count, self.also_row_count) = (count(member.cells.len()), count(member.also_rows.len()));
+    }
+}
+
+impl Member {
     /// Adds to what it touches, and says whether that is news.
     pub fn touch(&mut self, cell: CellId, mask: u128) -> bool {
         let is_news = mask & !self.cells.iter().find(|(each, _)| *each == cell).map_or(0, |(_, known)| *known) != 0;
@@ -110,6 +137,7 @@ enum Likeness {
 #[derive(Debug, Default)]
 pub struct Members {
     pub list: Vec<Member>,
+    pub briefs: Vec<Brief>,
     /// By wording, one more than its member in the usual setting; 0 until it has one.
     of_wordings: Vec<u32>,
     of_kinds: FxHashMap<Kind, u32>,
@@ -144,27 +172,35 @@ fn located(terms: &Terms, term: TermId) -> Option<(CellId, u128)> {
 }
 
 impl Members {
+    /// Calls `visit` with each of [`Member::cells`].
+    #[inline(always)]
+    pub fn each_cell(&self, id: u32, mut visit: impl FnMut(CellId, u128)) {
+        match self.briefs[id as usize] {
+            Brief { cell_count: 0, .. } => {}
+            Brief { cell_count: 1, cell, mask, .. } => visit(cell, mask),
+            _ => self.list[id as usize].cells.iter().for_each(|&(cell, mask)| visit(cell, mask)),
+        }
+    }
+
+    /// [`Member::also_rows`].
+    #[inline(always)]
+    pub fn also_rows(&self, id: u32) -> &[u32] {
+        let brief = &self.briefs[id as usize];
+        brief.also_rows.get(..brief.also_row_count.into()).unwrap_or_else(|| &self.list[id as usize].also_rows)
+    }
+
     fn add(&mut self, kind: Kind, inputs: u32, target: Option<(CellId, u128)>) -> u32 {
         let (has_layout, cells) = match kind {
             Kind::Pin(cell, mask) => (false, vec![(cell, mask)]),
             _ => (matches!(kind, Kind::Pool(..) | Kind::Layout(_)), Vec::from_iter(target)),
         };
-        let (also_rows, nodes, alone, waits) = (Vec::new(), Vec::new(), Vec::new(), has_layout || target.is_some());
-        let (reads_code, likeness) = (false, None);
-        self.list.push(Member {
-            kind,
-            inputs,
-            cells,
-            has_layout,
-            also_rows,
-            nodes,
-            target,
-            waits,
-            patience: Some(1),
-            reads_code,
-            likeness,
-            alone,
-        });
+        let member =
+            Member { kind, inputs, cells, also_rows: Vec::new(), nodes: Vec::new(), target, alone: Vec::new() };
+        let (is_default, waits) = (target.is_some(), has_layout || target.is_some());
+        let mut brief = Brief { inputs, is_default, has_layout, waits, patience: Some(1), ..Brief::default() };
+        brief.refresh(&member);
+        self.list.push(member);
+        self.briefs.push(brief);
         self.list.len() as u32 - 1
     }
 
@@ -177,11 +213,11 @@ impl Members {
         })
     }
 
-    #[inline]
-    pub fn of_phrase(&mut self, lowering: &mut Lowering, speller: &Speller, said: Said) -> u32 {
+    #[inline(always)]
+    pub fn of_phrase(&mut self, lowering: &mut Lowering, speller: &Speller, said: &Said) -> u32 {
         match self.of_wordings.get(said.wording as usize) {
             Some(&usual @ 1..) if said.setting == Setting::default() => usual - 1,
-            _ => self.add_phrase(lowering, speller, said),
+            _ => self.add_phrase(lowering, speller, *said),
         }
     }
 
@@ -200,7 +236,7 @@ impl Members {
         };
         let inputs = own.tokens.iter().filter(|token| !matches!(token, Token::String(_))).count();
         let member = self.add(Kind::Phrase(wording, setting), inputs as u32, target);
-        self.list[member as usize].reads_code = phrase.reads.any(Reads::CODE);
+        self.briefs[member as usize].reads_code = phrase.reads.any(Reads::CODE);
         self.of_kinds.insert(Kind::Phrase(wording, setting), member);
         if setting == Setting::default() {
             self.of_wordings.resize(speller.wordings.len(), 0);
@@ -236,14 +272,14 @@ impl Members {
                 lines.iter().filter(|line| line.0 == cell),
             );
             let member = &mut self.list[id as usize];
-            (member.nodes, member.reads_code) =
+            (member.nodes, self.briefs[id as usize].reads_code) =
                 (own.clone().flat_map(|line| line.1).collect(), own.clone().any(|line| line.2));
             member.nodes.sort_unstable();
             closing.push(id);
         }
         if shape.layouts.len() > 1 || !optional.is_empty() {
             closing.push(self.add(Kind::Layout(shape.record), 0, None));
-            self.list.last_mut()?.reads_code =
+            self.briefs.last_mut()?.reads_code =
                 lines.iter().any(|&(cell, _, reads_code)| reads_code && !is_fixed[cell as usize]);
         }
         let spans = unit
@@ -264,10 +300,10 @@ impl Members {
         self.also_rows.len()
     }
 
-    /// The [`Member::likeness`] of a member that touches only `cell`.
+    /// The [`Brief::likeness`] of a member that touches only `cell`.
     #[cold]
     pub fn find_likeness(&mut self, lowering: &mut Lowering, speller: &Speller, id: u32, cell: CellId) -> u32 {
-        let (member, cell) = (&mut self.list[id as usize], cell_of(lowering, cell));
+        let (member, cell) = (&self.list[id as usize], cell_of(lowering, cell));
         let likeness = match member.kind {
             Kind::Phrase(wording, setting) => {
                 let own = &speller.wordings[wording as usize];
@@ -288,7 +324,8 @@ impl Members {
         let mut terms: Vec<TermId> = member.nodes.iter().map(moved).collect();
         terms.sort_unstable();
         terms.push(first);
-        let next = self.likenesses.len() as u32;
-        *member.likeness.insert(*self.likenesses.entry((likeness, terms)).or_insert(next))
+        let (next, brief) = (self.likenesses.len() as u32 + 1, &mut self.briefs[id as usize]);
+        brief.likeness = *self.likenesses.entry((likeness, terms)).or_insert(next);
+        brief.likeness
     }
 }

@@ -23,6 +23,7 @@ mod speech;
 mod speller;
 mod symbolic;
 mod syntax;
+mod voice;
 
 use std::ops::Range;
 
@@ -90,8 +91,8 @@ impl Traces {
             let scene = reader.scene(0);
             let probe = self.speller.forest.code.probe(&lowering.terms, &[], &scene);
             let Arrangement { rules, opcode, .. } = &self.arrangements[number];
-            rules.iter().all(|rule| probe.eval(rule).is_some_and(|value| value != 0)).then_some(())?;
-            Some(if let Some(opcode) = opcode { Some(probe.eval(opcode)? as usize) } else { None })
+            rules.iter().all(|rule| probe.eval(*rule).is_some_and(|value| value != 0)).then_some(())?;
+            Some(if let Some(opcode) = opcode { Some(probe.eval(*opcode)? as usize) } else { None })
         })
     }
 

@@ -3,10 +3,10 @@
 use isa_runtime::__private::encoder::tokens;
 
 use super::observe::Observer;
-use crate::bits::{Cube, Range};
+use crate::bits::{Bits, Cube, Range, ones};
 use crate::lower::program::{LineId, Lowering, Piece};
 use crate::model::Kind;
-use crate::term::{Label, Mode, Naming, Reads, Style, Term, TermId, Terms, Text, TextId};
+use crate::term::{Label, Mode, Naming, Operator, Reads, Style, Term, TermId, Terms, Text, TextId};
 
 /// A test that runs more operations than this is not worth making before a phrase is printed.
 const TEST_WORK: u32 = 40;
@@ -27,13 +27,6 @@ pub struct Printed {
     pub term: TermId,
     /// Whether it lies in a comment.
     pub is_remark: bool,
-}
-
-impl Printed {
-    /// Whether it is a string outside a comment.
-    pub fn is_read_string(&self) -> bool {
-        matches!(self.token, Token::String(_)) && !self.is_remark
-    }
 }
 
 /// What `pieces` print for the bits at hand; nothing if they have no text, or one that is not for traces to judge.
@@ -198,6 +191,15 @@ impl Walker<'_, '_, '_> {
         self.printed.push(Printed { token, term, is_remark: self.is_remark });
     }
 
+    /// The bits of `term`, if the assembler is to read it as a float and it is no number.
+    fn nan(&mut self, term: TermId, style: Style) -> Option<Option<TermId>> {
+        let (Style::Float { exponent, fraction }, false) = (style, self.is_remark) else { return Some(None) };
+        let terms = &mut self.observer.lowering.terms;
+        let [magnitude, bits] = [0, 1].map(|sign| terms.gather(term, Bits::run(0, sign + exponent + fraction)));
+        let is_number = terms.binary_with(Operator::LessOrEqual, magnitude, (ones(exponent) << fraction) as i128);
+        Some((self.observer.observe(is_number)? == 0).then(|| self.observer.lowering.term_at(bits, self.observer.site)))
+    }
+
     fn text(&mut self, text: TextId) -> Option<()> {
         let Observer { lowering, site, .. } = self.observer;
         match lowering.terms[text].clone() {
@@ -211,6 +213,13 @@ impl Walker<'_, '_, '_> {
                 self.string(&string);
             }
             Text::Number(term, style) => {
+                if let Some(bits) = self.nan(term, style)? {
+                    self.string("nan(");
+                    self.push(Token::Number(Style::HEX, self.observer.lowering.terms.facts(bits).range), bits);
+                    self.string(")");
+                    return Some(());
+                }
+                let Observer { lowering, site, .. } = self.observer;
                 // A narrower range spares a trace the guards against the names of other rows.
                 let known = self.keys.iter().rfind(|(key, _)| *key == term).map(|(_, range)| *range);
                 let (range, term) = (known.unwrap_or(lowering.terms.facts(term).range), lowering.term_at(term, *site));

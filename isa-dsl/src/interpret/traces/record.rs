@@ -1,6 +1,7 @@
 //! Runs the encoder on one group with symbols for its inputs, and keeps what it does as a trace.
 
 use std::cell::RefCell;
+use std::ops::Range;
 
 use isa_runtime::__private::encoder::program::Cell;
 use isa_runtime::__private::encoder::{self, Content, Job, Part, Search, Statement, Stop};
@@ -20,43 +21,41 @@ use crate::term::{Flat, FlatCode, Naming, Printer, Probe, Scene, Style, TermId, 
 const STEPS: u32 = encoder::STEPS / 8;
 
 /// The bits that a trace gives one entry.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Output {
-    pub cell: CellId,
     pub mask: u128,
-    /// Those that are the same for all inputs, and the terms of the others, each with its lowest bit.
-    pub fixed: u128,
-    pub parts: Box<[(Flat, u32)]>,
+    /// Those that are the same for all inputs.
+    fixed: u128,
+    pub cell: CellId,
+    /// Where [`Recorder::parts`] has the others.
+    parts: Range<u32>,
 }
 
-impl Output {
-    #[inline(always)]
-    pub fn value(&self, probe: &Probe) -> u128 {
-        let mut value = self.fixed;
-        for (term, at) in &self.parts {
-            value |= (probe.eval(term).unwrap_or(0) as u128) << (at % 128);
-        }
-        value
-    }
-}
-
-/// What the encoder makes of a group, for all inputs that pass the same guards.
+/// What the encoder makes of a group, for all inputs that pass the same guards. It fills one line of the cache.
 #[derive(Debug)]
+#[repr(align(64))]
 pub struct Trace {
-    pub outputs: Box<[Output]>,
-    /// The index of the layout, if the group chooses it.
-    pub layout: Option<usize>,
+    pub output: Output,
+    /// How many alternatives are tried for each reading of the text.
+    pub steps: u32,
     /// Whether the text alone settles the outputs, so that the phrases after it find them settled.
     pub is_eager: bool,
+    pub extras: Option<Box<Extras>>,
+}
+
+/// What few traces have.
+#[derive(Debug)]
+pub struct Extras {
+    /// Those for other entries.
+    pub outputs: Vec<Output>,
+    /// The index of the layout, if the group chooses it.
+    pub layout: Option<usize>,
     pub reads_place: bool,
     pub reads_end: bool,
-    /// How many readings of the text come to the agenda, and how many alternatives are tried for each.
+    /// How many readings of the text come to the agenda.
     pub readings: u32,
-    pub steps: u32,
     /// See [`Log::retries`]. These count members.
     pub retries: Box<[(u32, u128)]>,
-    /// Whether it has one reading, and neither chooses the layout nor reads its place.
-    pub is_plain: bool,
 }
 
 /// A group to encode.
@@ -83,22 +82,34 @@ pub struct Recording {
 pub struct Recorder {
     /// The guards and outputs of all traces.
     pub terms: Terms,
+    /// The terms of all outputs, each with its lowest bit.
+    parts: Vec<(Flat, u32)>,
     copies: RefCell<Copies>,
     memory: Memory<Symbolic>,
 }
 
 impl Default for Recorder {
     fn default() -> Self {
-        Self { terms: Terms::default(), copies: RefCell::default(), memory: Memory::new(32) }
+        Self { terms: Terms::default(), parts: Vec::new(), copies: RefCell::default(), memory: Memory::new(32) }
     }
 }
 
 impl Recorder {
+    /// The bits of `output`.
+    #[inline(always)]
+    pub fn value(&self, output: &Output, probe: &Probe<true>) -> u128 {
+        let mut value = output.fixed;
+        for &(term, at) in &self.parts[output.parts.start as usize..output.parts.end as usize] {
+            value |= (probe.eval(term).unwrap_or(0) as u128) << (at % 128);
+        }
+        value
+    }
+
     pub fn record(
         &mut self,
         lowering: &mut Lowering,
         speller: &Speller,
-        code: &mut FlatCode,
+        code: &mut FlatCode<true>,
         request: &Request,
     ) -> Recording {
         let first = (request.args.len() - request.context.len()) as u32;
@@ -144,7 +155,7 @@ impl Recorder {
         &mut self,
         lowering: &mut Lowering,
         labels: &LabelNames,
-        code: &mut FlatCode,
+        code: &mut FlatCode<true>,
         request: &Request,
         job: Job,
         sayings: &[Saying],
@@ -157,7 +168,7 @@ impl Recorder {
             match search.search(suspension.as_ref()) {
                 Stop::Solved if !search.seen.gave_up => {
                     let log = log.take();
-                    return (trace(&lowering.terms, code, &search, request, &log), log);
+                    return (trace(&lowering.terms, code, &mut self.parts, &search, request, &log), log);
                 }
                 Stop::Solved | Stop::Failed => return (None, log.take()),
                 Stop::Suspended(need) => {
@@ -175,7 +186,14 @@ impl Recorder {
 }
 
 /// What a search that is solved has found.
-fn trace(terms: &Terms, code: &mut FlatCode, search: &Search<Symbolic>, request: &Request, log: &Log) -> Option<Trace> {
+fn trace(
+    terms: &Terms,
+    code: &mut FlatCode<true>,
+    all_parts: &mut Vec<(Flat, u32)>,
+    search: &Search<Symbolic>,
+    request: &Request,
+    log: &Log,
+) -> Option<Trace> {
     let mut outputs = Vec::<Output>::new();
     let mut seen = Vec::new();
     for fact in search.facts().iter().rev() {
@@ -188,24 +206,22 @@ fn trace(terms: &Terms, code: &mut FlatCode, search: &Search<Symbolic>, request:
         let (bits, given) =
             (fact.wanted()?, request.context.iter().find(|(each, _)| *each == cell).map_or(0, |(_, mask)| *mask));
         let (fixed, parts) = with_tape(|tape| tape.parts(bits.value & !given));
-        let parts = with_tape(|tape| parts.into_iter().map(|(term, at)| (code.add(&tape.terms, term), at)).collect());
+        let first = all_parts.len() as u32;
+        with_tape(|tape| all_parts.extend(parts.into_iter().map(|(term, at)| (code.add(&tape.terms, term), at))));
+        let parts = first..all_parts.len() as u32;
         outputs.extend((bits.mask & !given != 0).then_some(Output { cell, mask: bits.mask & !given, fixed, parts }));
     }
     // The assembler tries each size in turn as the end, which must not lead it to another layout.
     (!(request.has_layout && log.reads_end)).then_some(())?;
     let given = request.context.len() as u32;
     (given as usize + request.members.len() <= 128).then_some(())?;
-    Some(Trace {
-        outputs: outputs.into(),
-        layout: if request.has_layout { Some(search.layout()?.number as usize) } else { None },
-        is_eager: !log.has_chosen && !request.has_layout,
-        reads_place: log.reads_place,
-        reads_end: log.reads_end,
-        retries: log.retries.iter().map(|(own, later)| (own - given, later >> given)).collect(),
-        is_plain: log.readings <= 1 && !request.has_layout && !log.reads_place,
-        readings: log.readings.max(1),
-        steps: search.steps() / log.readings.max(1) + 1,
-    })
+    let (output, readings) = (outputs.pop().unwrap_or_default(), log.readings.max(1));
+    let layout = if request.has_layout { Some(search.layout()?.number as usize) } else { None };
+    let retries: Box<[_]> = log.retries.iter().map(|(own, later)| (own - given, later >> given)).collect();
+    let is_plain = outputs.is_empty() && layout.is_none() && retries.is_empty() && readings == 1 && !log.reads_place;
+    let extras = Extras { outputs, layout, reads_place: log.reads_place, reads_end: log.reads_end, readings, retries };
+    let (is_eager, steps) = (!log.has_chosen && !request.has_layout, search.steps() / readings + 1);
+    Some(Trace { output, steps, is_eager, extras: (!is_plain).then(|| extras.into()) })
 }
 
 /// The statement of a member whose inputs are the arguments from `input` on.

@@ -1,17 +1,16 @@
 //! Prints lines phrase by phrase, from decision trees that grow as the code leads, and says which phrases they were.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
-use super::forest::{Forest, LAST_LEAF, NodeId};
+use super::forest::{Forest, LAST_LEAF, Root};
 use super::frame::{self, Element};
 use super::observe::Observer;
 use super::outline::Outlines;
-use super::phrase::{self, Printed, Sequel, Setting, Token};
+use super::phrase::{self, Sequel, Token};
 use super::placing;
-use super::speech::{Floats, Said, Speech, Voice};
-use super::syntax::{Automaton, LabelNames, MARK, SAFE, State};
+use super::speech::{Said, Speech};
+use super::syntax::{Automaton, LabelNames, SAFE, State};
+use super::voice::{Chars, Stock, Voice};
 use crate::interpret::assembler::lines;
 use crate::limits;
 use crate::lower::program::{LineId, Lowering, Piece, Site};
@@ -27,7 +26,7 @@ pub struct Place {
     pub site: Site,
     /// Whether any of its texts has a target.
     pub has_label: bool,
-    root: NodeId,
+    root: Root,
 }
 
 #[derive(Debug)]
@@ -37,7 +36,7 @@ pub struct Phrase {
     pub pieces: Box<[Piece]>,
     pub reads: Reads,
     /// Of the tree that finds its spelling.
-    root: NodeId,
+    root: Root,
 }
 
 /// A phrase as the assembler reads it. Spellings that differ only in their remarks, or in where their inputs come
@@ -46,30 +45,33 @@ pub struct Phrase {
 pub struct Wording {
     phrase: u32,
     pub tokens: Vec<Token>,
-    /// Whether a line that begins with it can only be taken for its own, once that is asked.
-    is_unmistakable: Option<bool>,
 }
 
-/// One way in which a phrase prints. Most are one string, and need nothing else to be looked at.
+/// One way in which a phrase prints.
 #[derive(Debug)]
 struct Spelling {
-    /// Where [`Speller::strings`] has the string that it starts with.
-    start: Range<u32>,
-    rest: Box<[(Printed, Flat)]>,
-    /// A state of the automaton, and the one after that string; and after the cut, if nothing else follows.
-    read: [State; 2],
+    chars: Chars,
     wording: u32,
     sequel: Option<Sequel>,
-    /// Whether its phrase never has text, and so has no cut after it.
-    is_mute: bool,
     /// See [`super::outline::Outline::is_greedy`].
     is_greedy: bool,
     has_colon: bool,
     reads_place: bool,
+    /// Whether a line that begins with it can only be taken for its own, once that is asked.
+    is_unmistakable: Option<bool>,
+}
+
+/// Why a line has not been printed.
+enum Hitch {
+    /// That phrase is yet to be learnt for the bits at hand.
+    Missing(u32),
+    /// The assembler might cut the line otherwise.
+    Stray,
+    Refused,
 }
 
 /// A phrase and its [`Phrase::root`].
-type Rooted = (u32, NodeId);
+type Rooted = (u32, Root);
 
 #[derive(Debug)]
 struct Frame {
@@ -84,28 +86,27 @@ struct Frame {
 }
 
 pub struct Speller {
-    pub forest: Forest,
+    pub forest: Forest<false>,
     outlines: Outlines,
     pub automaton: Automaton,
-    roots: FxHashMap<(LineId, Site), NodeId>,
+    roots: FxHashMap<(LineId, Site), Root>,
     frames: Vec<Frame>,
     /// By root, the frame that has the whole line as one phrase.
-    whole_frames: FxHashMap<NodeId, u32>,
+    whole_frames: FxHashMap<Root, u32>,
     phrases: Vec<Phrase>,
     phrase_ids: FxHashMap<(LineId, Site, Box<[Piece]>), u32>,
     label_tests: FxHashMap<u32, Option<TermId>>,
     spellings: Vec<Spelling>,
-    strings: String,
+    stock: Stock,
     pub wordings: Vec<Wording>,
     wording_ids: FxHashMap<(u32, Vec<Token>), u32>,
     /// Those phrases of the line at hand that end where the next begins, and that may read on.
     greedy: Vec<usize>,
-    floats: Floats,
 }
 
 impl Speller {
     pub fn new(labels: LabelNames) -> Self {
-        let (forest, outlines, roots, whole_frames, phrase_ids, wording_ids, floats) = Default::default();
+        let (forest, outlines, roots, whole_frames, phrase_ids, wording_ids, stock) = Default::default();
         let (automaton, frames, phrases, spellings, wordings) =
             (Automaton::new(labels), vec![], vec![], vec![], vec![]);
         Self {
@@ -122,8 +123,7 @@ impl Speller {
             wordings,
             wording_ids,
             greedy: Vec::new(),
-            strings: String::new(),
-            floats,
+            stock,
         }
     }
 
@@ -147,13 +147,13 @@ impl Speller {
     pub fn may_have_target(&mut self, lowering: &mut Lowering, place: Place, scene: &Scene) -> bool {
         let Some(frame) = self.frame(lowering, place, scene) else { return true };
         (0..self.frames[frame].with_labels.len()).any(|at| {
-            let (ref test, phrase) = self.frames[frame].with_labels[at];
-            if test.as_ref().is_some_and(|test| self.forest.code.probe(&lowering.terms, &[], scene).quick(test) == 0) {
+            let (test, (phrase, root)) = self.frames[frame].with_labels[at];
+            if test.is_some_and(|test| self.forest.code.probe(&lowering.terms, &[], scene).quick(test) == 0) {
                 return false;
             }
-            let spelling = self.spelling(lowering, phrase, scene);
-            spelling
-                .is_none_or(|id| self.spellings[id].rest.iter().any(|(each, _)| matches!(each.token, Token::Label(_))))
+            let known = self.forest.find(root, &self.forest.code.probe(&lowering.terms, &[], scene));
+            let id = known.or_else(|| self.learn_spelling(lowering, phrase, scene)).unwrap_or(REFUSED);
+            self.spellings.get(id as usize).is_none_or(|spelling| self.stock.has_label(&spelling.chars))
         })
     }
 
@@ -169,14 +169,18 @@ impl Speller {
         speech: &mut Speech,
     ) -> Option<bool> {
         let (mut frame, mark) = (self.frame(lowering, place, scene)?, speech.mark());
-        while self.spell_frame(lowering, frame, scene, namer, printer, speech)? {
+        loop {
+            match self.spell_frame(lowering, frame, scene, namer, printer, speech) {
+                Ok(()) => return Some(self.frames[frame].start.is_none()),
+                Err(Hitch::Missing(phrase)) => _ = self.learn_spelling(lowering, phrase, scene)?,
+                Err(Hitch::Stray) => frame = self.whole_frame(lowering, place) as usize,
+                Err(Hitch::Refused) => return None,
+            }
             speech.truncate(mark);
-            frame = self.whole_frame(lowering, place) as usize;
         }
-        Some(self.frames[frame].start.is_none())
     }
 
-    /// Gives whether the assembler might cut the line otherwise.
+    #[inline(always)]
     fn spell_frame(
         &mut self,
         lowering: &mut Lowering,
@@ -185,72 +189,59 @@ impl Speller {
         namer: Option<&dyn Namer>,
         printer: &mut Printer,
         speech: &mut Speech,
-    ) -> Option<bool> {
-        let mut state = self.frames[frame].start.filter(|_| namer.is_some()).unwrap_or(SAFE);
-        let (mut first_wording, mut has_colon) = (None, false);
-        self.greedy.clear();
+    ) -> Result<(), Hitch> {
+        let Self { frames, spellings, stock, automaton, outlines, forest, greedy, .. } = self;
+        let (frame, terms, start) = (&frames[frame], &lowering.terms, speech.phrases.len());
+        let (state, strings) = (frame.start.filter(|_| namer.is_some()).unwrap_or(SAFE), &mut outlines.strings);
+        let (probe, mut first, mut has_colon, mut reads_place) =
+            (forest.code.probe(terms, &[], scene), REFUSED, false, frame.reads_place);
+        greedy.clear();
         printer.clear();
-        speech.reads_place |= self.frames[frame].reads_place;
-        for at in 0..self.frames[frame].phrases.len() {
-            let (phrase, row) = self.frames[frame].phrases[at];
-            let id = self.spelling(lowering, phrase, scene)?;
-            let Self { spellings, strings, automaton, outlines, floats, forest, greedy, .. } = self;
-            let (spelling, terms) = (&mut spellings[id], &lowering.terms);
-            let Spelling { wording, sequel, is_greedy, has_colon: is_colon, reads_place, .. } = *spelling;
-            let mut said = Said { wording, setting: Setting::default(), inputs: speech.inputs.len() as u32, row };
-            if spelling.is_mute {
-                speech.phrases.push(said);
-                continue;
-            }
-            let string = &strings[spelling.start.start as usize..spelling.start.end as usize];
-            if spelling.read[0] != state {
-                let after = automaton.read(terms, &mut outlines.strings, state, string.as_bytes());
-                let mark: &[u8] = if spelling.rest.is_empty() { &[MARK] } else { &[] };
-                spelling.read = [state, automaton.read(terms, &mut outlines.strings, after, mark)];
-            }
-            printer.push(string);
-            state = spelling.read[1];
-            if !spelling.rest.is_empty() {
-                let mut voice = Voice { probe: forest.code.probe(terms, &[], scene), floats, namer, printer, speech };
-                for (printed, term) in &spelling.rest {
-                    let start = voice.printer.line.len();
-                    voice.say(terms, scene, printed, term, &mut said.setting)?;
-                    let read = if printed.is_remark { b" " } else { &voice.printer.line.as_bytes()[start..] };
-                    state = automaton.read(terms, &mut outlines.strings, state, read);
-                }
-                state = automaton.read(terms, &mut outlines.strings, state, &[MARK]);
-            }
-            if let Some(sequel) = sequel {
+        let mut voice = Voice { terms, scene, automaton, strings, state, namer, printer, speech };
+        for &((phrase, root), _) in &frame.phrases {
+            let id = forest.find(root, &probe).ok_or(Hitch::Missing(phrase))?;
+            let (spelling, inputs) = (spellings.get_mut(id as usize).ok_or(Hitch::Refused)?, voice.speech.inputs.len());
+            let setting = voice.say(stock, &probe, &mut spelling.chars).ok_or(Hitch::Refused)?;
+            if let Some(sequel) = spelling.sequel {
                 while let Some(before) = greedy.pop() {
-                    speech.phrases[before].setting.sequel = sequel;
+                    voice.speech.phrases[before].setting.sequel = sequel;
                 }
-                first_wording = first_wording.or(Some(wording as usize));
+                first = if first == REFUSED { id } else { first };
             }
-            if is_greedy {
-                greedy.push(speech.phrases.len());
+            if spelling.is_greedy {
+                greedy.push(voice.speech.phrases.len());
             }
-            (has_colon, speech.reads_place) = (has_colon | is_colon, speech.reads_place | reads_place);
-            speech.phrases.push(said);
+            (has_colon, reads_place) = (has_colon | spelling.has_colon, reads_place | spelling.reads_place);
+            voice.speech.phrases.push(Said { wording: spelling.wording, setting, inputs: inputs as u32, row: None });
+        }
+        let readers = voice.automaton.readers(voice.state);
+        speech.reads_place |= reads_place;
+        if readers.has_later {
+            speech.phrases[start..].iter_mut().zip(&frame.phrases).for_each(|(said, (_, row))| said.row = *row);
         }
         let text = printer.finish();
-        if namer.is_some() {
-            let is_label = has_colon && lines::Piece { text, start: 0 }.label().is_some();
-            (!is_label && self.is_unmistakable(lowering, first_wording?)).then_some(())?;
+        let is_label = || has_colon && lines::Piece { text, start: 0 }.label().is_some();
+        if namer.is_some() && (is_label() || !self.is_unmistakable(lowering, first)) {
+            return Err(Hitch::Refused);
         }
-        Some(self.automaton.is_stray(state))
+        if readers.has_stray { Err(Hitch::Stray) } else { Ok(()) }
     }
 
+    /// Whether a line that begins with that spelling can only be taken for its own.
     #[inline]
-    fn is_unmistakable(&mut self, lowering: &mut Lowering, wording: usize) -> bool {
-        let Wording { phrase, tokens, is_unmistakable } = &mut self.wordings[wording];
-        *is_unmistakable.get_or_insert_with(|| match tokens.first() {
-            Some(Token::String(start)) => placing::is_unmistakable(
+    fn is_unmistakable(&mut self, lowering: &mut Lowering, spelling: u32) -> bool {
+        let Some(Spelling { wording, is_unmistakable, .. }) = self.spellings.get_mut(spelling as usize) else {
+            return false;
+        };
+        *is_unmistakable.get_or_insert_with(|| {
+            let Wording { phrase, tokens } = &self.wordings[*wording as usize];
+            let Some(Token::String(start)) = tokens.first() else { return false };
+            placing::is_unmistakable(
                 lowering,
                 &mut self.outlines,
                 self.phrases[*phrase as usize].line,
                 start.trim_start(),
-            ),
-            _ => false,
+            )
         })
     }
 
@@ -258,13 +249,6 @@ impl Speller {
     fn frame(&mut self, lowering: &mut Lowering, place: Place, scene: &Scene) -> Option<usize> {
         let known = self.forest.find(place.root, &self.forest.code.probe(&lowering.terms, &[], scene));
         Some(if let Some(known) = known { known } else { self.learn_frame(lowering, place, scene)? } as usize)
-    }
-
-    #[inline(always)]
-    fn spelling(&mut self, lowering: &mut Lowering, (phrase, root): Rooted, scene: &Scene) -> Option<usize> {
-        let known = self.forest.find(root, &self.forest.code.probe(&lowering.terms, &[], scene));
-        let id = if let Some(known) = known { known } else { self.learn_spelling(lowering, phrase, scene)? };
-        (id != REFUSED).then_some(id as usize)
     }
 
     fn has_room(&self) -> bool {
@@ -372,7 +356,7 @@ impl Speller {
                 tokens.iter().any(|token| matches!(token, Token::String(string) if string.contains(':'))),
             );
             let wording = *self.wording_ids.entry((phrase, tokens)).or_insert_with_key(|(_, tokens)| {
-                self.wordings.push(Wording { phrase, tokens: tokens.clone(), is_unmistakable: None });
+                self.wordings.push(Wording { phrase, tokens: tokens.clone() });
                 self.wordings.len() as u32 - 1
             });
             let is_placed =
@@ -382,33 +366,20 @@ impl Speller {
                     matches!(each.token, Token::Label(_))
                         || matches!(each.token, Token::Number(..)) && is_placed(&each.term)
                 });
-            let flat = |each: Printed| {
-                let term = self.forest.code.add(&observer.lowering.terms, each.term);
-                (each, term)
-            };
-            let (mut printed, start) = (printed.into_iter().peekable(), self.strings.len() as u32);
-            if let Some(Printed { token: Token::String(string), .. }) = printed.next_if(Printed::is_read_string) {
-                self.strings.push_str(&string);
-            }
-            let (start, rest, is_mute) = (
-                start..self.strings.len() as u32,
-                printed.map(flat).collect(),
-                frame::is_mute(&observer.lowering.terms, pieces),
-            );
+            let terms = &observer.lowering.terms;
+            let chars = self.stock.add(terms, &mut self.forest.code, &printed, frame::is_mute(terms, pieces));
             self.spellings.push(Spelling {
-                start,
-                rest,
-                read: [SAFE; 2],
+                chars,
                 wording,
                 sequel,
-                is_mute,
                 is_greedy,
                 has_colon,
                 reads_place,
+                is_unmistakable: None,
             });
             self.spellings.len() as u32 - 1
         });
-        let tests = observer.tests;
+        let tests = self.forest.joined(&mut observer.lowering.terms, &observer.tests);
         self.forest.add(root, &tests, id, &lowering.terms, &[], scene);
         Some(id)
     }

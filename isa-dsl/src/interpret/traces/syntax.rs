@@ -3,7 +3,10 @@
 //! An automaton reads the line with a mark at each cut. It follows every way to spell the frame and the rows that are
 //! tried before the frame's, and takes more than the assembler does: any number where one may stand, and blanks anywhere
 //! in a string. A thread that enters such a row, or that passes a cut elsewhere than at its mark, has *strayed*. If no
-//! stray thread reads the line to its end, the assembler cannot either. States are made as lines come to need them.
+//! stray thread reads the line to its end, the assembler cannot either. The rows that are tried after the frame's are
+//! followed too, and matter only where the assembler has to take back a choice. States are made as lines come to need them.
+
+use std::iter::repeat;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -27,8 +30,33 @@ const HEX_DIGITS: &[u8] = b"0123456789abcdef";
 
 pub type State = u16;
 type NodeId = u32;
-/// A node, with a 1 below it if the thread has strayed.
+/// A node, and below it a course.
 type Thread = u32;
+
+/// The courses of a thread that has strayed: anyhow, or first of all into a row that is tried after the frame's.
+const STRAY: u32 = 1;
+const LATER: u32 = 3;
+const COURSE_BITS: u32 = 2;
+
+fn node_of(thread: Thread) -> usize {
+    (thread >> COURSE_BITS) as usize
+}
+
+fn course(thread: Thread) -> u32 {
+    thread % (1 << COURSE_BITS)
+}
+
+/// `thread`, gone on to `node`.
+fn moved_to(thread: Thread, node: NodeId) -> Thread {
+    node << COURSE_BITS | course(thread)
+}
+
+/// Who else has read a line to its end.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Readers {
+    pub has_stray: bool,
+    pub has_later: bool,
+}
 
 /// What is left to read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +69,8 @@ enum Node {
     Any(Box<[NodeId]>),
     Text(TextId, Calls, NodeId),
     Cut(NodeId),
-    Stray(NodeId),
+    /// A thread that has not strayed takes that course.
+    Stray(u32, NodeId),
 }
 
 /// The names that labels have.
@@ -60,18 +89,31 @@ pub struct Automaton {
     node_ids: FxHashMap<Node, NodeId>,
     /// By node of a text, what it stands for.
     expansions: FxHashMap<NodeId, NodeId>,
-    /// By state: its threads, and whether a stray one is at the end.
-    states: Vec<(Box<[Thread]>, bool)>,
+    /// By state: its threads, and those that are at the end.
+    states: Vec<Box<[Thread]>>,
+    readers: Vec<Readers>,
     state_ids: FxHashMap<Box<[Thread]>, State>,
     transitions: Vec<[State; CHARACTERS]>,
+    /// Room for [`Self::closure`].
+    seen: FxHashSet<Thread>,
 }
 
 impl Automaton {
     pub fn new(labels: LabelNames) -> Self {
-        let (states, transitions) =
-            (vec![(Box::default(), true), (Box::default(), false)], vec![[OVERFLOW; CHARACTERS], [SAFE; CHARACTERS]]);
+        let (states, transitions) = (vec![Box::default(); 2], vec![[OVERFLOW; CHARACTERS], [SAFE; CHARACTERS]]);
+        let readers = vec![Readers { has_stray: true, has_later: true }, Readers::default()];
         let ((node_ids, expansions), state_ids) = (Default::default(), FxHashMap::from_iter([(Box::default(), SAFE)]));
-        Self { labels, nodes: Vec::new(), node_ids, expansions, states, state_ids, transitions }
+        Self {
+            labels,
+            nodes: Vec::new(),
+            node_ids,
+            expansions,
+            states,
+            readers,
+            state_ids,
+            transitions,
+            seen: FxHashSet::default(),
+        }
     }
 
     /// The state at the start of a line that has that frame.
@@ -82,25 +124,26 @@ impl Automaton {
                 Element::Cut => next = self.node(Node::Cut(next)),
                 Element::Piece(Piece::Text(text)) => next = self.node(Node::Text(*text, 0, next)),
                 Element::Piece(_) => row_ends.push(next),
-                Element::Rivals { earlier: texts, .. } => {
+                Element::Rivals { earlier, later } => {
                     let end = row_ends.pop().unwrap_or(next);
-                    let rival = |&text: &TextId| {
+                    let rival = |(&text, course): (&TextId, u32)| {
                         let rival = self.node(Node::Text(text, 0, end));
-                        self.node(Node::Stray(rival))
+                        self.node(Node::Stray(course, rival))
                     };
-                    let ways = texts.iter().map(rival).chain([next]).collect();
+                    let rivals = earlier.iter().zip(repeat(STRAY)).chain(later.iter().zip(repeat(LATER)));
+                    let ways = rivals.map(rival).chain([next]).collect();
                     next = self.any(ways);
                 }
             }
         }
-        let threads = self.closure(terms, strings, vec![next << 1], false);
+        let threads = self.closure(terms, strings, vec![moved_to(0, next)], false);
         self.state(threads)
     }
 
-    /// Whether a stray thread has read all that led to `state`.
+    /// Who else has read all that led to `state`.
     #[inline]
-    pub fn is_stray(&self, state: State) -> bool {
-        self.states[usize::from(state)].1
+    pub fn readers(&self, state: State) -> Readers {
+        self.readers[usize::from(state)]
     }
 
     /// The state after `text`.
@@ -117,17 +160,17 @@ impl Automaton {
 
     #[cold]
     fn add_transition(&mut self, terms: &Terms, strings: &mut Strings, state: State, byte: u8) -> State {
-        let (mut threads, mut moved) = (self.states[usize::from(state)].0.to_vec(), Vec::new());
+        let (mut threads, mut moved) = (self.states[usize::from(state)].to_vec(), Vec::new());
         if byte != MARK && byte != b' ' {
             threads = self.closure(terms, strings, threads, true);
         }
         let is_in = |set: u128| set >> byte.to_ascii_lowercase() & 1 == 1;
         for thread in threads {
-            let at = |node: NodeId| node << 1 | thread & 1;
-            moved.extend(match (&self.nodes[thread as usize >> 1], byte) {
+            let at = |node| moved_to(thread, node);
+            moved.extend(match (&self.nodes[node_of(thread)], byte) {
                 (&Node::Cut(next), MARK) => Some(at(next)),
                 (Node::End, MARK) => Some(thread),
-                (_, MARK) => Some(thread | 1),
+                (_, MARK) => Some(thread | STRAY),
                 (Node::End | Node::Cut(_) | Node::One(_, true, _), b' ') => Some(thread),
                 (&Node::One(set, _, next), _) if is_in(set) => Some(at(next)),
                 (&Node::Many(set, _), _) if is_in(set) => Some(thread),
@@ -135,11 +178,11 @@ impl Automaton {
             });
         }
         // A thread that strays at a mark has to read more before it leaves its phrase.
-        let (strayed, moved): (Vec<_>, _) = moved.into_iter().partition(|thread| byte == MARK && thread & 1 == 1);
+        let (strayed, moved): (Vec<_>, _) = moved.into_iter().partition(|&thread| byte == MARK && course(thread) != 0);
         let mut threads = self.closure(terms, strings, moved, false);
         for thread in strayed {
-            threads.push(match self.nodes[thread as usize >> 1] {
-                Node::Many(set, _) => self.node(Node::One(set, false, thread >> 1)) << 1 | 1,
+            threads.push(match self.nodes[node_of(thread)] {
+                Node::Many(set, _) => moved_to(thread, self.node(Node::One(set, false, node_of(thread) as NodeId))),
                 _ => thread,
             });
         }
@@ -156,19 +199,20 @@ impl Automaton {
         mut open: Vec<Thread>,
         passes_cuts: bool,
     ) -> Vec<Thread> {
-        if passes_cuts && !open.iter().any(|thread| matches!(self.nodes[*thread as usize >> 1], Node::Cut(_))) {
+        if passes_cuts && !open.iter().any(|&thread| matches!(self.nodes[node_of(thread)], Node::Cut(_))) {
             return open;
         }
-        let (mut seen, mut found) = (FxHashSet::default(), Vec::new());
+        let (mut seen, mut found) = (std::mem::take(&mut self.seen), Vec::new());
+        seen.clear();
         while let Some(thread) = open.pop() {
             if !seen.insert(thread) {
                 continue;
             }
-            let (node, at) = (thread >> 1, |node: NodeId| node << 1 | thread & 1);
+            let (node, at) = (node_of(thread) as NodeId, |node| moved_to(thread, node));
             match self.nodes[node as usize] {
                 Node::Any(ref ways) => open.extend(ways.iter().copied().map(at)),
-                Node::Stray(next) => open.push(at(next) | 1),
-                Node::Cut(next) if passes_cuts || thread & 1 == 1 => open.push(at(next) | 1),
+                Node::Stray(own, next) => open.push(at(next) | if course(thread) == 0 { own } else { 0 }),
+                Node::Cut(next) if passes_cuts || course(thread) != 0 => open.push(at(next) | STRAY),
                 Node::Text(text, calls, next) => {
                     let known = self.expansions.get(&node).copied();
                     let expansion = known.unwrap_or_else(|| self.expand(terms, strings, text, calls, next));
@@ -182,6 +226,7 @@ impl Automaton {
                 Node::End | Node::One(..) | Node::Cut(_) => found.push(thread),
             }
         }
+        self.seen = seen;
         found
     }
 
@@ -192,9 +237,11 @@ impl Automaton {
             return known;
         }
         let Some(new) = State::try_from(self.states.len()).ok().filter(|&new| new != UNKNOWN) else { return OVERFLOW };
-        let is_stray = threads.iter().any(|thread| thread & 1 == 1 && self.nodes[*thread as usize >> 1] == Node::End);
+        let ends =
+            |own| threads.iter().any(|&thread| course(thread) == own && self.nodes[node_of(thread)] == Node::End);
+        self.readers.push(Readers { has_stray: ends(STRAY), has_later: ends(LATER) });
         self.state_ids.insert(threads[..].into(), new);
-        self.states.push((threads.into(), is_stray));
+        self.states.push(threads.into());
         self.transitions.push([UNKNOWN; CHARACTERS]);
         new
     }

@@ -23,6 +23,8 @@ pub use phrases::Piece;
 use rustc_hash::FxHashMap;
 pub use shapes::{Shape, ShapeKey};
 pub use trie::PrefixTrie;
+#[cfg(feature = "traces")]
+pub use trie::{Gap, Pattern};
 
 use crate::model::{FormatId, Model, UnitId};
 use crate::term::{Reads, Substitution, TableId, TermId, Terms, TextId};
@@ -79,6 +81,8 @@ pub struct Lowering<'m> {
     scripts: scripts::Scripts,
     shapes: shapes::Shapes,
     tries: FxHashMap<FormatId, Arc<PrefixTrie>>,
+    /// By the record of its root.
+    pub written_tries: FxHashMap<u32, Arc<PrefixTrie>>,
     /// The formats that have each text, once that is asked.
     owners: Option<FxHashMap<TextId, Vec<FormatId>>>,
 }
@@ -104,6 +108,7 @@ impl<'m> Lowering<'m> {
             scripts: scripts::Scripts::default(),
             shapes: shapes::Shapes::default(),
             tries: FxHashMap::default(),
+            written_tries: FxHashMap::default(),
             owners: None,
         };
         this.push(&Element { step: Step::End as u32, a: 0, b: 0 }.words());

@@ -121,7 +121,7 @@ impl Lowering<'_> {
             let keys: Vec<u32> = row.cubes.iter().copied().map(known_bits).collect();
             patterns.extend(Pattern { mode, common, keys: self.shared_list(&keys) }.words());
         }
-        let tested = self.numbers([rows.iter().flat_map(|row| &row.cubes).fold(0, |mask, cube| mask | cube.mask)]);
+        let tested = self.numbers([self.terms[id].tested()]);
         let has_also = rows.iter().any(|row| row.mode == Mode::Also).into();
         let record = self.push(&program::Table { number: id.0, rows: rows.len() as u32, tested, has_also }.words());
         self.push(&patterns);

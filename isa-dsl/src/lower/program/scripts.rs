@@ -253,7 +253,7 @@ impl Lowering<'_> {
         let (first, trie) = self.scripts.lookaheads.get(cells).copied().unwrap_or_else(|| {
             let found = match self.scripts.first_sets.table(&self.terms, cells) {
                 Some(table) => (self.share(&table), 0),
-                None => (0, PrefixTrie::new(&self.terms, cells.iter().copied().map(Some)).write(self)),
+                None => (0, Arc::new(PrefixTrie::new(&self.terms, cells.iter().copied().map(Some))).write(self)),
             };
             self.scripts.lookaheads.insert(cells.clone(), found);
             found

@@ -225,11 +225,13 @@ impl<'a, V: Value> Search<'a, V> {
         found
     }
 
-    /// Whether `trie` rules out the same rows at the cursor whatever the inputs of a trace are.
+    /// The least row from `from` on whose text may stand at the cursor, by `trie`.
     #[inline(always)]
-    fn may_use(&self, trie: u32, line: &[u8], cursor: Cursor) -> bool {
-        let variable = self.tracer().and_then(|tracer| tracer.next_variable(cursor.statement, cursor.at as usize));
-        variable.is_none_or(|end| !self.program.looks_past(trie, &line[cursor.at as usize..end]))
+    fn next_start(&self, trie: u32, Cursor { statement, at, .. }: Cursor, from: u32) -> Option<u32> {
+        match self.tracer().filter(|tracer| tracer.next_variable(statement, at as usize).is_some()) {
+            Some(tracer) => tracer.next_start(trie, statement, at as usize, from),
+            None => self.program.next_start(trie, self.line(statement).as_bytes(), at as usize, from),
+        }
     }
 
     fn end_of_line(&mut self, line: &str, cursor: Cursor) -> Outcome<Next> {
@@ -246,7 +248,7 @@ impl<'a, V: Value> Search<'a, V> {
         let (line, at) = (line.as_bytes(), cursor.at as usize);
         if choice.is_opcode != 0 {
             if !self.job.explains {
-                return Ok(Err(Kind::ManyRows { uses_trie: self.may_use(choice.trie, line, cursor) }));
+                return Ok(Err(Kind::ManyRows { uses_trie: true }));
             }
             self.note_at(cursor.statement, at, Expected::Mnemonic);
             // A mnemonic may be right although the marks after it are not.
@@ -259,9 +261,7 @@ impl<'a, V: Value> Search<'a, V> {
             Operation::None => return Err(Failed),
             _ if program.word(choice.scripts) == 1 => return Ok(Ok(0)),
             _ if self.job.explains || self.job.has_expressions => return Ok(Err(Kind::ManyRows { uses_trie: false })),
-            _ if choice.first == 0 => {
-                return Ok(Err(Kind::ManyRows { uses_trie: self.may_use(choice.trie, line, cursor) }));
-            }
+            _ if choice.first == 0 => return Ok(Err(Kind::ManyRows { uses_trie: true })),
             _ => {}
         }
         let first = tokens::skip_blanks(line, at);
@@ -310,7 +310,6 @@ impl<'a, V: Value> Search<'a, V> {
     #[inline]
     pub(super) fn text_from(&mut self, options: TextOptions, mut from: u32) -> Option<u32> {
         let (program, TextOptions { cursor, term, record, kind }) = (self.program, options);
-        let (line, at) = (self.line(cursor.statement).as_bytes(), cursor.at as usize);
         self.statement = Some(cursor.statement);
         match kind {
             Kind::FewRows(rows) => {
@@ -320,7 +319,7 @@ impl<'a, V: Value> Search<'a, V> {
                 let (choice, row) = (Choice::read(program, record), self.node(term));
                 let known = if choice.is_opcode == 0 { self.key_for_text(row) } else { None };
                 loop {
-                    from = if uses_trie { program.next_start(choice.trie, line, at, from)? } else { from };
+                    from = if uses_trie { self.next_start(choice.trie, cursor, from)? } else { from };
                     if from >= program.word(choice.scripts) {
                         return None;
                     }
@@ -330,7 +329,7 @@ impl<'a, V: Value> Search<'a, V> {
                     from += 1;
                 }
             }
-            Kind::SimilarOpcodes => self.host.similar_opcode(cursor.statement, at, from),
+            Kind::SimilarOpcodes => self.host.similar_opcode(cursor.statement, cursor.at as usize, from),
             Kind::Symbols => (from < program.word(record) / 3).then_some(from),
             Kind::Spellings => Some(from),
         }

@@ -554,13 +554,6 @@ impl<'a> Program<'a> {
         least
     }
 
-    /// Whether [`Self::next_start`] may look at more of a line than `text`.
-    pub(super) fn looks_past(self, root: u32, text: &[u8]) -> bool {
-        let (mut letters, mut path) = (text.iter().filter(|byte| !byte.is_ascii_whitespace()), self.path(root, text));
-        // A start that ends in a blank looks at the character after it.
-        path.any(|node| node.crowd != 0 || letters.next().is_none())
-    }
-
     /// The nodes of the strings that the letters of `text` begin with, shortest first.
     #[inline]
     fn path(self, root: u32, text: &[u8]) -> impl Iterator<Item = Trie> {

@@ -147,6 +147,9 @@ pub trait Tracer<V> {
     /// The first byte of a statement, from `at` on, that depends on an input.
     fn next_variable(&self, statement: u32, at: usize) -> Option<usize>;
 
+    /// As [`super::program::Program::next_start`] in a statement, but a row is ruled out only if it is for all inputs.
+    fn next_start(&self, trie: u32, statement: u32, at: usize, from: u32) -> Option<u32>;
+
     /// The value of `code[address]`.
     fn code(&self, address: V) -> Option<V>;
 

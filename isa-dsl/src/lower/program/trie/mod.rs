@@ -1,16 +1,24 @@
 //! Finds, among many texts, the few that a line can be, by the fixed strings that they begin with.
 
+use std::sync::Arc;
+
 use isa_runtime::__private::encoder::program::{Start, Trie};
 use isa_runtime::__private::encoder::tokens;
 use rustc_hash::FxHashMap;
 
 use super::Lowering;
-use crate::term::{SymbolId, Term, TermId, Terms, Text, TextId};
+use crate::term::{Style, SymbolId, Term, TermId, Terms, Text, TextId};
 
 /// More ways to begin than this are not told apart.
 const BEGINNINGS: usize = 16;
 /// More texts than this that begin alike are told apart by the strings that follow.
 const CROWD: usize = 64;
+
+#[cfg(feature = "traces")]
+mod pattern;
+
+#[cfg(feature = "traces")]
+pub use pattern::{Gap, Pattern};
 
 /// A trie over the fixed starts of some texts, in lower case and without blanks. The root comes first.
 #[derive(Debug)]
@@ -23,7 +31,15 @@ struct Node {
     starts: Vec<(String, u32)>,
     /// For a crowd, a trie of the rarest string that each text must have. Its numbers are indexes into `starts`.
     crowd: Option<PrefixTrie>,
+    /// And for each of its texts, the number that must follow that string, if one must.
+    constants: Vec<Option<Constant>>,
 }
+
+/// A number that a text always has, and how it is written.
+type Constant = (i128, Style);
+
+/// A string that every line of a text has, and what follows it.
+type Required = (String, Option<Constant>);
 
 fn letters(text: &[u8]) -> impl Iterator<Item = u8> {
     text.iter().filter(|byte| !byte.is_ascii_whitespace()).map(u8::to_ascii_lowercase)
@@ -44,23 +60,12 @@ impl PrefixTrie {
         }
         for node in trie.0.iter_mut().filter(|node| node.starts.len() > CROWD) {
             let crowd = node.starts.iter().filter_map(|(_, number)| texts[*number as usize]);
-            node.crowd = Some(Self::of_rarest(terms, crowd));
-        }
-        trie
-    }
-
-    fn of_rarest(terms: &Terms, texts: impl Iterator<Item = TextId>) -> Self {
-        let required = |text| {
-            let mut found = Vec::new();
-            add_required(terms, text, &[], &mut found);
-            found
-        };
-        let (strings, mut counts) = (Vec::from_iter(texts.map(required)), FxHashMap::<SymbolId, usize>::default());
-        strings.iter().flatten().for_each(|&string| *counts.entry(string).or_default() += 1);
-        let mut trie = Self(vec![Node::default()]);
-        for (own, index) in strings.iter().zip(0..) {
-            let rarest = own.iter().min_by_key(|string| counts[string]);
-            trie.add(rarest.map_or("", |&string| &terms[string]).to_owned(), index);
+            let mut own = Self(vec![Node::default()]);
+            for ((string, constant), index) in rarest(terms, crowd).into_iter().zip(0..) {
+                own.add(string, index);
+                node.constants.push(constant);
+            }
+            node.crowd = Some(own);
         }
         trie
     }
@@ -86,14 +91,16 @@ impl PrefixTrie {
     }
 
     /// Adds it to the program, and gives its root.
-    pub(super) fn write(&self, lowering: &mut Lowering) -> u32 {
-        self.write_with(lowering, None)
+    pub(super) fn write(self: Arc<Self>, lowering: &mut Lowering) -> u32 {
+        let root = self.write_with(lowering, None);
+        lowering.written_tries.insert(root, self);
+        root
     }
 
     /// For the trie of a crowd, `crowded` are the starts that its numbers stand for.
     fn write_with(&self, lowering: &mut Lowering, crowded: Option<&[(String, u32)]>) -> u32 {
         // A node comes after the one that leads to it, and is written before.
-        let mut records = vec![0; self.0.len()];
+        let (mut records, empty) = (vec![0; self.0.len()], lowering.shared_list(&[]));
         for (index, node) in self.0.iter().enumerate().rev() {
             let starts = node.starts.iter().map(|own| crowded.map_or(own, |starts| &starts[own.1 as usize]));
             let starts = starts.flat_map(|(start, row)| {
@@ -101,7 +108,9 @@ impl PrefixTrie {
                 Start { row: *row, at, len }.words()
             });
             let edges = node.next.iter().flat_map(|&(letter, next)| [letter.into(), records[next]]);
-            let [edges, starts] = [edges.collect(), Vec::from_iter(starts)].map(|list| lowering.shared_list(&list));
+            // No two nodes have the same list, unless it is empty.
+            let lists = [edges.collect(), Vec::from_iter(starts)];
+            let [edges, starts] = lists.map(|list| if list.is_empty() { empty } else { lowering.list(&list) });
             let crowd = node.crowd.as_ref().map_or(0, |crowd| crowd.write_with(lowering, Some(&node.starts)));
             records[index] = lowering.push(&Trie { edges, starts, crowd }.words());
         }
@@ -174,11 +183,35 @@ fn fixed(terms: &Terms, term: TermId, symbols: &[Option<i128>]) -> Option<i128> 
     }
 }
 
-/// Adds the strings that every line of `text` has.
-fn add_required(terms: &Terms, text: TextId, symbols: &[Option<i128>], found: &mut Vec<SymbolId>) {
+/// For each of `texts`, what it must have that the fewest others must. A string that tells it apart needs no number.
+fn rarest(terms: &Terms, texts: impl Iterator<Item = TextId>) -> Vec<Required> {
+    let required = |text| {
+        let mut found = vec![Required::default()];
+        add_required(terms, text, &[], &mut found);
+        found.retain(|(string, _)| !string.is_empty());
+        found
+    };
+    let (all, mut counts) =
+        (Vec::from_iter(texts.map(required)), FxHashMap::<(&str, Option<Constant>), usize>::default());
+    for (string, constant) in all.iter().flatten() {
+        *counts.entry((string, None)).or_default() += 1;
+        *counts.entry((string, *constant)).or_default() += usize::from(constant.is_some());
+    }
+    let rank =
+        |(string, constant): &&Required| (counts[&(&**string, None)].min(CROWD), counts[&(&**string, *constant)]);
+    all.iter().map(|own| own.iter().min_by_key(rank).cloned().unwrap_or_default()).collect()
+}
+
+/// Adds what every line of `text` has. The last of `found` is the one that it goes on.
+fn add_required(terms: &Terms, text: TextId, symbols: &[Option<i128>], found: &mut Vec<Required>) {
+    let mut go_on = |symbol: SymbolId| found.last_mut().into_iter().for_each(|(last, _)| last.push_str(&terms[symbol]));
     match &terms[text] {
-        Text::Literal(symbol) => found.push(*symbol),
-        Text::Symbol(symbol) => found.extend(fixed(terms, *symbol, symbols).map(|id| SymbolId(id as u32))),
+        Text::Literal(symbol) => go_on(*symbol),
+        Text::Symbol(symbol) if let Some(id) = fixed(terms, *symbol, symbols) => go_on(SymbolId(id as u32)),
+        &Text::Number(term, style @ Style::Integer { .. }) if let Some(number) = fixed(terms, term, symbols) => {
+            found.last_mut().into_iter().for_each(|(_, constant)| *constant = Some((number, style)));
+            found.push(Required::default());
+        }
         Text::Hole(_, inner) => add_required(terms, *inner, symbols, found),
         Text::Pick(_, cells) if let [only] = cells[..] => add_required(terms, only, symbols, found),
         Text::Sequence(parts) => parts.iter().for_each(|&part| add_required(terms, part, symbols, found)),
@@ -186,7 +219,7 @@ fn add_required(terms: &Terms, text: TextId, symbols: &[Option<i128>], found: &m
             let inner: Vec<Option<i128>> = args.iter().map(|&arg| fixed(terms, arg, symbols)).collect();
             add_required(terms, *body, &inner, found);
         }
-        _ => {}
+        _ => found.push(Required::default()),
     }
 }
 
