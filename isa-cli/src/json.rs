@@ -1,15 +1,22 @@
 //! Decoded code as JSON: one object a line, for each word, bundle or run of undecoded bytes.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
 use std::io::{self, Write};
 
 use isa_containers::listing::Section;
 use isa_dsl::Description;
-use isa_dsl::walk::{Fault, Field, Instruction, Register};
+use isa_dsl::interpret::{Fault, Op, OpEffects, Reader, Register, State};
+use isa_dsl::term::Printer;
+use rustc_hash::FxHashMap;
+use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+/// Real code repeats its words, so the objects of so many are remembered.
+const REMEMBERED_WORDS: usize = 1 << 15;
 
 #[derive(Serialize)]
-struct RecordObject<'a> {
+struct RecordObject<'a, Ops> {
     offset: usize,
     size: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +31,7 @@ struct RecordObject<'a> {
     kind: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opening: Option<&'a str>,
-    ops: Vec<OpObject<'a>>,
+    ops: Ops,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,10 +43,9 @@ struct OpObject<'a> {
     mnemonic: &'a str,
     text: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    slot: Option<&'a str>,
-    #[serde(serialize_with = "named_values")]
-    fields: &'a [Field],
-    operands: Vec<OperandObject<'a>>,
+    slot: Option<String>,
+    fields: Fields<'a>,
+    operands: Operands<'a>,
     flow: &'static str,
     reads: Vec<&'a str>,
     writes: Vec<&'a str>,
@@ -52,11 +58,44 @@ struct OperandObject<'a> {
     text: &'a str,
 }
 
+/// The instructions of the record that `reader` is at.
+struct Ops<'a> {
+    reader: &'a Reader<'a>,
+    is_bundle: bool,
+    /// For the text of an instruction, and for that of an operand.
+    printers: &'a [RefCell<Printer>; 2],
+}
+
+struct Fields<'a>(&'a Reader<'a>, &'a Op<'a>);
+
+struct Operands<'a>(&'a OpEffects<'a, 'a>, &'a RefCell<Printer>);
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum MaybeWritten<'a> {
+    Written(&'a RawValue),
+    Not(Ops<'a>),
+}
+
 /// Writes the records of `sections`. Offsets run on from one section to the next, so that they tile the code.
 pub fn write(description: &Description, sections: &[Section], out: &mut dyn Write) -> io::Result<()> {
+    let (model, printers, mut opening) = (description.model(), Default::default(), Printer::default());
     let (mut line, mut start) = (Vec::new(), 0);
     for section in sections {
-        for record in description.records(&section.program) {
+        let (mut reader, mut words) = (Reader::new(description, &section.program), FxHashMap::default());
+        while let Some(record) = reader.next() {
+            let (unit, fault) = match &record.state {
+                State::Decoded(unit, _) => (Some(*unit), None),
+                State::Undecoded(fault) => (None, Some(fault)),
+            };
+            let kind = unit.filter(|&unit| model[unit].is_bundle).map(|unit| &*model[model[unit].format].about.name);
+            let ops = Ops { reader: &reader, is_bundle: kind.is_some(), printers: &printers };
+            let key = unit
+                .filter(|_| !ops.is_bundle)
+                .map(|unit| (unit, &section.program.code[record.offset..][..record.size]));
+            let known: Option<&Box<RawValue>> = key.and_then(|key| words.get(&key));
+            let is_new = key.is_some() && known.is_none() && words.len() < REMEMBERED_WORDS;
+            let new = is_new.then(|| serde_json::value::to_raw_value(&ops)).transpose()?;
             let address = section.program.address.wrapping_add(record.offset as u64);
             let object = RecordObject {
                 offset: start + record.offset,
@@ -65,52 +104,72 @@ pub fn write(description: &Description, sections: &[Section], out: &mut dyn Writ
                 member: section.member.as_ref().map(|(_, name)| name.as_str()),
                 section: section.name.as_deref(),
                 symbol: section.symbols.get(&address).map(String::as_str),
-                kind: record.bundle,
-                opening: record.opening.as_deref(),
-                ops: record.instructions.iter().map(op_object).collect(),
-                cause: record.fault.as_ref().map(Fault::name),
-                reason: record.fault.as_ref().map(Fault::to_string),
+                kind,
+                opening: reader.print_opening(&mut opening),
+                ops: known.or(new.as_ref()).map_or(MaybeWritten::Not(ops), |ops| MaybeWritten::Written(ops)),
+                cause: fault.map(Fault::name),
+                reason: fault.map(Fault::to_string),
             };
             line.clear();
             serde_json::to_writer(&mut line, &object)?;
             line.push(b'\n');
             out.write_all(&line)?;
+            words.extend(key.zip(new).filter(|_| !reader.read_place()));
         }
         start += section.program.code.len();
     }
     Ok(())
 }
 
-fn op_object<'a>(op: &'a Instruction) -> OpObject<'a> {
-    let operands =
-        op.operands.iter().map(|each| OperandObject { name: each.name, role: each.role.name(), text: &each.text });
-    OpObject {
-        mnemonic: &op.mnemonic,
-        text: &op.text,
-        slot: op.slot.as_deref(),
-        fields: &op.fields,
-        operands: operands.collect(),
-        flow: op.flow.name(),
-        reads: distinct(op.reads()),
-        writes: distinct(op.writes()),
+impl Serialize for Ops<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (reader, mut ops) = (self.reader, serializer.serialize_seq(None)?);
+        for op in reader.ops() {
+            let (effects, mut printer) = (reader.effects(&op), self.printers[0].borrow_mut());
+            let text = reader.print_or_raw(&op, &mut printer);
+            ops.serialize_element(&OpObject {
+                mnemonic: &reader.mnemonic_or_word(&op, text),
+                text,
+                slot: self.is_bundle.then(|| reader.description().model().path(op.line, op.index)),
+                fields: Fields(reader, &op),
+                operands: Operands(&effects, &self.printers[1]),
+                flow: effects.flow().name(),
+                reads: distinct(effects.reads()),
+                writes: distinct(effects.writes()),
+            })?;
+        }
+        ops.end()
+    }
+}
+
+impl Serialize for Fields<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut fields, mut mistake) = (serializer.serialize_map(None)?, None);
+        self.0.each_value(self.1, |path, _, value, is_signed| {
+            let written = match u64::try_from(value) {
+                Ok(small) => fields.serialize_entry(path, &small),
+                Err(_) if is_signed => fields.serialize_entry(path, &value),
+                Err(_) => fields.serialize_entry(path, &(value as u128)),
+            };
+            mistake = mistake.take().or(written.err());
+        });
+        mistake.map_or_else(|| fields.end(), Err)
+    }
+}
+
+impl Serialize for Operands<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut operands, mut mistake) = (serializer.serialize_seq(None)?, None);
+        self.0.each_operand(&mut self.1.borrow_mut(), |name, role, text| {
+            mistake =
+                mistake.take().or(operands.serialize_element(&OperandObject { name, role: role.name(), text }).err());
+        });
+        mistake.map_or_else(|| operands.end(), Err)
     }
 }
 
 /// The names of `registers`, each where it first comes.
 fn distinct<'a>(registers: impl Iterator<Item = Register<'a>>) -> Vec<&'a str> {
-    let mut seen = HashSet::new();
+    let mut seen = rustc_hash::FxHashSet::default();
     registers.filter(|&register| seen.insert(register.index())).map(Register::name).collect()
-}
-
-fn named_values<S: Serializer>(fields: &[Field], serializer: S) -> Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    #[serde(untagged)]
-    enum Number {
-        Signed(i128),
-        Unsigned(u128),
-    }
-    let number = |field: &Field| {
-        if field.is_signed { Number::Signed(field.value) } else { Number::Unsigned(field.value as u128) }
-    };
-    serializer.collect_map(fields.iter().map(|field| (&field.path, number(field))))
 }

@@ -17,6 +17,10 @@ use std::process::ExitCode;
 
 use clap::{ColorChoice, Parser};
 
+/// With the system's allocator, a quarter of the time of a short run goes into it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Checks, documents, disassembles and assembles from descriptions of instruction sets.
 #[derive(Parser)]
 #[command(

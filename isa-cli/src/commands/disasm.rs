@@ -42,7 +42,8 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result {
-    let description = args.isa.load_draft()?;
+    // Taking it apart again would be a twentieth of a short run.
+    let description = std::mem::ManuallyDrop::new(args.isa.load_draft()?);
     let input = args.input.load(&args.file, &description)?;
     output::stream(|out| match args.format {
         Format::Json => {
