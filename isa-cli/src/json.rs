@@ -10,13 +10,12 @@ use isa_dsl::term::Printer;
 use rustc_hash::FxHashMap;
 use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
 
 /// Real code repeats its words, so the objects of so many are remembered.
 const REMEMBERED_WORDS: usize = 1 << 15;
 
 #[derive(Serialize)]
-struct RecordObject<'a, Ops> {
+struct RecordObject<'a> {
     offset: usize,
     size: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,7 +30,9 @@ struct RecordObject<'a, Ops> {
     kind: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opening: Option<&'a str>,
-    ops: Ops,
+    /// Empty, for bytes that do not decode. Those of any other record are written after this object's keys.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ops: Option<[(); 0]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cause: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,32 +71,18 @@ struct Fields<'a>(&'a Reader<'a>, &'a Op<'a>);
 
 struct Operands<'a>(&'a OpEffects<'a, 'a>, &'a RefCell<Printer>);
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum MaybeWritten<'a> {
-    Written(&'a RawValue),
-    Not(Ops<'a>),
-}
-
 /// Writes the records of `sections`. Offsets run on from one section to the next, so that they tile the code.
 pub fn write(description: &Description, sections: &[Section], out: &mut dyn Write) -> io::Result<()> {
     let (model, printers, mut opening) = (description.model(), Default::default(), Printer::default());
     let (mut line, mut start) = (Vec::new(), 0);
     for section in sections {
-        let (mut reader, mut words) = (Reader::new(description, &section.program), FxHashMap::default());
+        let (mut reader, mut words) = (Reader::new(description, &section.program), FxHashMap::<_, Vec<u8>>::default());
         while let Some(record) = reader.next() {
             let (unit, fault) = match &record.state {
                 State::Decoded(unit, _) => (Some(*unit), None),
                 State::Undecoded(fault) => (None, Some(fault)),
             };
             let kind = unit.filter(|&unit| model[unit].is_bundle).map(|unit| &*model[model[unit].format].about.name);
-            let ops = Ops { reader: &reader, is_bundle: kind.is_some(), printers: &printers };
-            let key = unit
-                .filter(|_| !ops.is_bundle)
-                .map(|unit| (unit, &section.program.code[record.offset..][..record.size]));
-            let known: Option<&Box<RawValue>> = key.and_then(|key| words.get(&key));
-            let is_new = key.is_some() && known.is_none() && words.len() < REMEMBERED_WORDS;
-            let new = is_new.then(|| serde_json::value::to_raw_value(&ops)).transpose()?;
             let address = section.program.address.wrapping_add(record.offset as u64);
             let object = RecordObject {
                 offset: start + record.offset,
@@ -106,15 +93,28 @@ pub fn write(description: &Description, sections: &[Section], out: &mut dyn Writ
                 symbol: section.symbols.get(&address).map(String::as_str),
                 kind,
                 opening: reader.print_opening(&mut opening),
-                ops: known.or(new.as_ref()).map_or(MaybeWritten::Not(ops), |ops| MaybeWritten::Written(ops)),
+                ops: fault.map(|_| []),
                 cause: fault.map(Fault::name),
                 reason: fault.map(Fault::to_string),
             };
             line.clear();
             serde_json::to_writer(&mut line, &object)?;
+            if let Some(unit) = unit {
+                line.pop();
+                line.extend(br#","ops":"#);
+                let word = kind.is_none().then(|| (unit, &section.program.code[record.offset..][..record.size]));
+                if let Some(known) = word.and_then(|word| words.get(&word)) {
+                    line.extend_from_slice(known);
+                } else {
+                    let (first, is_bundle) = (line.len(), kind.is_some());
+                    serde_json::to_writer(&mut line, &Ops { reader: &reader, is_bundle, printers: &printers })?;
+                    let word = word.filter(|_| !reader.read_place() && words.len() < REMEMBERED_WORDS);
+                    words.extend(word.map(|word| (word, line[first..].to_vec())));
+                }
+                line.push(b'}');
+            }
             line.push(b'\n');
             out.write_all(&line)?;
-            words.extend(key.zip(new).filter(|_| !reader.read_place()));
         }
         start += section.program.code.len();
     }
