@@ -1,4 +1,4 @@
-//! The traces that long code is listed by, held against the search. `ISA_WORDS` sets how many words or bundles are tried.
+//! The traces that long code is listed by, held against the search. `ISA_TRACED` sets how many words or bundles are tried.
 
 use isa_dsl::interpret::{Reader, State};
 use isa_dsl::{Description, Program};
@@ -6,7 +6,7 @@ use isa_dsl::{Description, Program};
 use crate::{BIFROST, MIDGARD, VP1, bundled, files, shader};
 
 fn count() -> usize {
-    std::env::var("ISA_WORDS").map_or(300, |count| count.parse().unwrap())
+    std::env::var("ISA_TRACED").map_or(300, |count| count.parse().unwrap())
 }
 
 /// The code of some shaders in a folder of the corpus, with about so many words or bundles.
