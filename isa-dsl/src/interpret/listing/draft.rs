@@ -61,6 +61,7 @@ pub fn size(
     }
     let least = draft::least_size(solver, bundle, lines);
     solver.read_surroundings = true;
+    // `draft::size` passes over the result where a pool is listed, so the search would be wasted.
     if lists_pool {
         return least;
     }
